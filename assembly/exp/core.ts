@@ -1,0 +1,79 @@
+/**
+ * The exponential behind every base and every power.
+ *
+ * In f64, a result is 2^(k/128)·e^r with abs(r) <= ln 2/256. A table gives the first factor and a polynomial the
+ * second. A "step" is k as ROUNDER leaves it. In f32 there is no table: a result is 2^k·e^r, abs(r) <= ln 2/2.
+ */
+import { STEP_HI, STEP_LO, STEPS_PER_UNIT, exp2Slope, expExcess, expExcessf, expSteps } from "../fitted/exp";
+import { Both, ROUNDER, add, addf, both, gatherPair, highRow, lowRow, mul, mulAdd, mulAddf, mulf, powerOfTwo, powerOfTwof, rowOffsets, second, sub, vdouble, vfloat, vint, vlong } from "../lanes";
+
+/** Up to this abs(x), e^x and every term of it are normal numbers. */
+export const EXP_ORDINARY: f64 = 700.0;
+
+/** Beyond this abs(x), e^x is 0 or infinite. */
+export const EXP_SATURATED: f64 = 750.0;
+
+export function expStep(x: vdouble): vlong {
+  return mulAdd(x, STEPS_PER_UNIT, ROUNDER);
+}
+
+/** x - k·ln 2/128. The first product is exact for k below 2^18, and the first difference by cancellation. */
+export function expRemainder(x: vdouble, step: vlong): vdouble {
+  const k = sub(step, ROUNDER);
+  return sub(sub(x, mul(k, STEP_HI)), mul(k, STEP_LO));
+}
+
+/** The same for an argument in two parts, the tail below 2^-6. */
+export function expRemainderOfSum(head: vdouble, tail: vdouble, step: vlong): vdouble {
+  const k = sub(step, ROUNDER);
+  return add(sub(head, mul(k, STEP_HI)), sub(tail, mul(k, STEP_LO)));
+}
+
+/** 2^(k/128) as scale·(1 + residue), for k/128 in the normal range. */
+export function stepScale(step: vlong): Both<vdouble, vdouble> {
+  const offsets = rowOffsets(step, 128, 16);
+  const stored = gatherPair(lowRow(expSteps(), offsets), highRow(expSteps(), offsets), 0);
+  return both(i64x2.add(stored, i64x2.shl(step, 45)), second());
+}
+
+/** 2^(k/128)·e^r as scale·(1 + excess), good to 2^-60. */
+export function expParts(step: vlong, r: vdouble): Both<vdouble, vdouble> {
+  const scale = stepScale(step);
+  return both(scale, mulAdd(mul(r, r), expExcess(r), add(r, second())));
+}
+
+/** 2^(k/128)·e^r. The scale is exact and the rest is 2^-8 of it, so only the last addition's error counts. */
+export function expOfSteps(step: vlong, r: vdouble): vdouble {
+  const scale = expParts(step, r);
+  return mulAdd(scale, second(), scale);
+}
+
+/** The same for k/128 within ±2000: half of the exponent goes on last, and overflows or underflows as it should. */
+export function expOfAnySteps(step: vlong, r: vdouble): vdouble {
+  const half = mulAdd(sub(step, ROUNDER), 1.0 / 256.0, ROUNDER);
+  return mul(expOfSteps(sub(step, mul(sub(half, ROUNDER), 128.0)), r), powerOfTwo(half));
+}
+
+/** 2^t to 2^-28.9, for f32 results, where abs(t) <= 1000. Exact at integers. */
+export function exp2Wide(t: vdouble): vdouble {
+  const k = add(t, ROUNDER);
+  const r = sub(t, sub(k, ROUNDER));
+  return i64x2.add(mulAdd(r, exp2Slope(r), 1.0), i64x2.shl(k, 52));
+}
+
+/** e^(head + tail) for a sum within ±ln 2/2. The exact head joins last, so the rounding of the sum barely shows. */
+export function expNearZerof(head: vfloat, tail: vfloat): vfloat {
+  const r = addf(head, tail);
+  return addf(addf(head, mulAddf(mulf(r, r), expExcessf(r), tail)), 1.0);
+}
+
+/** y·2^k for k as ROUNDERF leaves it, where the result is normal. */
+export function scaleNormalf(y: vfloat, k: vint): vfloat {
+  return i32x4.add(y, i32x4.shl(k, 23));
+}
+
+/** y·2^k for y near 1 and k within ±240, in two factors. */
+export function scaleAnyf(y: vfloat, k: vint): vfloat {
+  const half = i32x4.shr_s(k, 1); // Only the low bits matter, and those of ROUNDERF are zero.
+  return mulf(scaleNormalf(y, half), powerOfTwof(i32x4.sub(k, half)));
+}

@@ -1,0 +1,1 @@
+export { exp, expf } from "./exp";

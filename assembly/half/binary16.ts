@@ -1,0 +1,52 @@
+/** Conversions to and from IEEE binary16, each with at most one rounding, to nearest even. */
+import { absf, addf, and, andNot, atMostf, isNanf, or, signBitf, splatf, subf, vdouble, vfloat, vhalf, xor } from "../lanes";
+
+const MIN_NORMAL_HALF: f32 = 0.00006103515625;
+
+/** The first value past the largest half: anything that rounds to it is infinite. */
+const HALF_OVERFLOW: f32 = 65536.0;
+
+/**
+ * Moves the fields into place and rebiases the exponent. Read so, a subnormal has a false leading 1, which
+ * 2n - 2^-14 takes away; for a normal number that expression is the larger one.
+ */
+export function fromHalf(bits: vhalf): vfloat {
+  const size = and(bits, i32x4.splat(0x7fff));
+  const n = i32x4.add(i32x4.shl(size, 13), i32x4.splat((127 - 15) << 23));
+  const finite = atMostf(n, subf(addf(n, n), MIN_NORMAL_HALF));
+  const special = and(i32x4.gt_s(size, i32x4.splat(0x7bff)), splatf(Infinity));
+  return or(or(finite, special), i32x4.shl(xor(bits, size), 16));
+}
+
+export function widenHalf(bits: vhalf): vdouble {
+  return f64x2.promote_low_f32x4(fromHalf(bits));
+}
+
+/**
+ * Adding 2^13 times the leading power of two rounds to 11 bits, and leaves them at the bottom of the sum. A carry
+ * out of them runs into the exponent, as it should.
+ */
+export function toHalff(x: vfloat): vhalf {
+  const size = i32x4.min_s(absf(x), splatf(HALF_OVERFLOW));
+  const binade = i32x4.max_s(and(size, splatf(Infinity)), splatf(MIN_NORMAL_HALF));
+  const rounder = i32x4.add(binade, i32x4.splat(13 << 23));
+  const significand = i32x4.sub(addf(size, rounder), rounder);
+  const exponent = i32x4.shr_u(i32x4.sub(binade, splatf(MIN_NORMAL_HALF)), 13);
+  const flags = or(i32x4.shr_u(signBitf(x), 16), and(isNanf(x), i32x4.splat(0x200)));
+  return or(i32x4.add(significand, exponent), flags);
+}
+
+/** x in 24 bits, the last set if any was dropped. Rounding that again, to 22 bits or fewer, is as rounding x. */
+export function roundedToOdd(x: vdouble): vfloat {
+  const dropped = i64x2.splat((1 << 29) - 1);
+  return f32x4.demote_f64x2_zero(andNot(or(x, i64x2.add(and(x, dropped), dropped)), dropped));
+}
+
+export function toHalf(x: vdouble): vhalf {
+  return toHalff(roundedToOdd(x));
+}
+
+/** The nearest half, as an f64. */
+export function roundToHalf(x: vdouble): vdouble {
+  return widenHalf(toHalf(x));
+}

@@ -1,0 +1,1 @@
+export { fromHalf, toHalf, toHalff, widenHalf } from "./binary16";

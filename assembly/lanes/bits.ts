@@ -1,0 +1,36 @@
+/** Operations on masks and raw bits, whatever the lane width. */
+import { vmask } from "./types";
+
+export function and(a: v128, b: v128): v128 {
+  return v128.and(a, b);
+}
+
+/** a & ~b */
+export function andNot(a: v128, b: v128): v128 {
+  return v128.andnot(a, b);
+}
+
+export function or(a: v128, b: v128): v128 {
+  return v128.or(a, b);
+}
+
+export function xor(a: v128, b: v128): v128 {
+  return v128.xor(a, b);
+}
+
+export function not(a: v128): v128 {
+  return v128.not(a);
+}
+
+/** mask ? a : b, bit by bit. */
+export function choose(mask: vmask, a: v128, b: v128): v128 {
+  return v128.bitselect(a, b, mask);
+}
+
+export function any(mask: vmask): bool {
+  return i32x4.bitmask(mask) != 0;
+}
+
+export function all(mask: vmask): bool {
+  return i32x4.bitmask(mask) == 15;
+}

@@ -1,0 +1,68 @@
+/**
+ * Piecewise polynomials: each lane evaluates the row of a table that its own cell picks, so mixed lanes share one
+ * path. The fitting tool writes the tables, and a function for each that calls these with its row length.
+ *
+ * The polynomial is in d = x - (centre - shift): the function's argument is x + shift, which is never rounded.
+ * The cells must be laid out so that d is exact.
+ */
+import { leadingBits, orderedSumError } from "./exact";
+import { add, mul, mulAdd, sub } from "./f64";
+import { gatherPair, transpose } from "./gather";
+import { Both, both, second, vdouble, vlong } from "./types";
+
+/** Numbers the cells that cut each octave, from `first` up, into 2^bits equal parts. */
+export function octaveCell(x: vdouble, first: f64, bits: i32): vlong {
+  return i64x2.shr_u(i64x2.sub(x, f64x2.splat(first)), 52 - bits);
+}
+
+function hornerStep(sum: vdouble, square: vdouble, row: usize, pair: i32, pairs: i32): vdouble {
+  return pair < pairs - 1 ? mulAdd(sum, square, v128.load(row + 16 * pair)) : sum;
+}
+
+/** One element's even and odd terms side by side, by Horner's rule in d², for up to 10 pairs. */
+function evenAndOdd(row: usize, square: vdouble, pairs: i32): vdouble {
+  let sum = v128.load(row + 16 * (pairs - 1));
+  sum = hornerStep(sum, square, row, 8, pairs);
+  sum = hornerStep(sum, square, row, 7, pairs);
+  sum = hornerStep(sum, square, row, 6, pairs);
+  sum = hornerStep(sum, square, row, 5, pairs);
+  sum = hornerStep(sum, square, row, 4, pairs);
+  sum = hornerStep(sum, square, row, 3, pairs);
+  sum = hornerStep(sum, square, row, 2, pairs);
+  sum = hornerStep(sum, square, row, 1, pairs);
+  return hornerStep(sum, square, row, 0, pairs);
+}
+
+/** The polynomial in d whose 2·pairs coefficients start at each lane's address. */
+export function rowPolynomial(low: usize, high: usize, d: vdouble, pairs: i32): vdouble {
+  const square = mul(d, d);
+  const lowTerms = evenAndOdd(low, v128.shuffle<f64>(square, square, 0, 0), pairs);
+  const highTerms = evenAndOdd(high, v128.shuffle<f64>(square, square, 1, 1), pairs);
+  const even = transpose(lowTerms, highTerms);
+  return mulAdd(second(), d, even);
+}
+
+/** For rows [centre, c0, c1, ...]: good to a few f64 roundings, which is ample for f32. */
+export function plainCell(low: usize, high: usize, x: vdouble, shift: vdouble, pairs: i32): vdouble {
+  const centre = gatherPair(low, high, 0);
+  const value = second();
+  const d = sub(x, sub(centre, shift));
+  return mulAdd(d, rowPolynomial(low + 16, high + 16, d, pairs), value);
+}
+
+/**
+ * For rows [centre, c0 head, c1 head, c0 tail, c1 tail, c2, ...]: a head and a tail, whose only rounding errors
+ * are those of the terms from d² on. The head of c1 has 26 bits, so its products with the parts of d are exact.
+ */
+export function splitCell(low: usize, high: usize, x: vdouble, shift: vdouble, pairs: i32): Both<vdouble, vdouble> {
+  const centre = gatherPair(low, high, 0);
+  const value = second();
+  const slope = gatherPair(low, high, 2);
+  const valueTail = second();
+  const d = sub(x, sub(centre, shift));
+  const dHead = leadingBits<f64>(d, 27);
+  const linear = mul(slope, dHead);
+  const head = add(value, linear);
+  const small = add(orderedSumError<f64>(value, linear, head), mulAdd(slope, sub(d, dHead), valueTail));
+  return both(head, mulAdd(d, rowPolynomial(low + 32, high + 32, d, pairs), small));
+}

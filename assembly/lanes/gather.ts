@@ -1,0 +1,34 @@
+/** Table look-ups for two f64 lanes. The caller masks or clamps the index, so that NaN cannot leave the table. */
+import { Both, both, vdouble, vlong } from "./types";
+
+/** The byte offsets of the rows that the low bits of `index` pick. Both sizes are powers of two. */
+export function rowOffsets(index: vlong, rowCount: i32, rowBytes: i32): vlong {
+  return v128.and(i64x2.shl(index, ctz(rowBytes)), i64x2.splat((rowCount - 1) * rowBytes));
+}
+
+/** The same, for an index that starts at bit `firstBit`, such as the leading bits of a float's mantissa. */
+export function rowOffsetsFrom(bits: v128, firstBit: i32, rowCount: i32, rowBytes: i32): vlong {
+  return v128.and(i64x2.shr_u(bits, firstBit - ctz(rowBytes)), i64x2.splat((rowCount - 1) * rowBytes));
+}
+
+export function lowRow(table: usize, offsets: vlong): usize {
+  return table + i32x4.extract_lane(offsets, 0);
+}
+
+export function highRow(table: usize, offsets: vlong): usize {
+  return table + i32x4.extract_lane(offsets, 2);
+}
+
+/** From [a0, a1] and [b0, b1] to [a0, b0] and [a1, b1]. */
+export function transpose(a: vdouble, b: vdouble): Both<vdouble, vdouble> {
+  return both(v128.shuffle<f64>(a, b, 0, 2), v128.shuffle<f64>(a, b, 1, 3));
+}
+
+/** Columns `column` and `column + 1` of each lane's row. */
+export function gatherPair(low: usize, high: usize, column: i32): Both<vdouble, vdouble> {
+  return transpose(v128.load(low + 8 * column), v128.load(high + 8 * column));
+}
+
+export function gather(low: usize, high: usize, column: i32): vdouble {
+  return v128.load64_lane(high + 8 * column, v128.load64_zero(low + 8 * column), 1);
+}

@@ -1,0 +1,1 @@
+export { log, logf } from "./log";

@@ -1,0 +1,1 @@
+export { pow, powf } from "./pow";

@@ -1,0 +1,1 @@
+export { cos, cosf, sin, sincos, sincosf, sinf } from "./sincos";

@@ -1,0 +1,52 @@
+/**
+ * Times the built package beside its peers. Install those first, with `npm ci --ignore-scripts` in this folder.
+ *
+ *   npm run bench -- [function ...] [--suite name ...] [--length N] [--seed N] [--save]
+ *
+ * Each file of suites/ is a suite. With functions named, the default is the suite "arrays", and otherwise all.
+ * --save records the rows in docs/data/, from which `npm run docs` writes the tables.
+ */
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { selectFacts } from "../tools/facts/index.ts";
+import { Random } from "../tools/reference/random.ts";
+import { formatRow, summarize } from "./report.ts";
+import type { Row, Suite } from "./suite.ts";
+
+const { values, positionals } = parseArgs({
+  options: {
+    suite: { type: "string", multiple: true },
+    length: { type: "string", default: "65536" },
+    seed: { type: "string", default: String(Date.now() % 1e9) },
+    save: { type: "boolean" },
+  },
+  allowPositionals: true,
+});
+
+if (!existsSync(new URL("node_modules", import.meta.url))) {
+  throw new Error("The peers are not installed. Run: npm ci --ignore-scripts --prefix bench");
+}
+
+const { node, deno, bun } = process.versions;
+const runtime = bun ? `Bun ${bun}` : deno ? `Deno ${deno}` : `Node ${node}`;
+const everySuite = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
+const context = { facts: selectFacts(positionals), random: new Random(Number(values.seed)), length: Number(values.length) };
+console.log(`${runtime} on ${cpus()[0].model}, seed ${values.seed}. Times are ns per element; ratios are theirs/ours.\n`);
+
+const rows: Row[] = [];
+for (const name of values.suite ?? (positionals.length > 0 ? ["arrays"] : everySuite)) {
+  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
+  for await (const row of suite(context)) {
+    rows.push(row);
+    console.log(formatRow(row));
+  }
+}
+console.log(`\n${summarize(rows)}`);
+
+if (values.save) {
+  const lines = rows.map((row) => JSON.stringify(row, (_, value) => (typeof value === "number" ? Number(value.toPrecision(3)) : value)));
+  const file = `../docs/data/speed-${runtime.toLowerCase().replace(/ (\d+).*/, bun || deno ? "" : "$1")}.json`;
+  const head = `"runtime": "${runtime}", "cpu": "${cpus()[0].model}", "length": ${context.length}`;
+  writeFileSync(new URL(file, import.meta.url), `{${head}, "rows": [\n${lines.join(",\n")}\n]}\n`);
+}

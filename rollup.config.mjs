@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { dts } from "rollup-plugin-dts";
+
+/** The entry points are those that package.json exports: build/dist/<name>.js comes from src/<name>.ts. */
+const entries = Object.values(JSON.parse(readFileSync("package.json", "utf8")).exports)
+  .filter((target) => target.default)
+  .map((target) => target.default.match(/([\w-]+)\.js$/)[1]);
+
+const input = (extension) => Object.fromEntries(entries.map((name) => [name, `build/js/src/${name}${extension}`]));
+
+export default [
+  {
+    input: input(".js"),
+    output: { dir: "build/dist", chunkFileNames: "chunks/[name].js", minifyInternalExports: false },
+    plugins: [nodeResolve()],
+  },
+  {
+    input: input(".d.ts"),
+    output: { dir: "build/dist", chunkFileNames: "chunks/[name].d.ts" },
+    plugins: [dts()],
+  },
+];

@@ -1,0 +1,30 @@
+/** Loads one family's wasm module. */
+import { decode } from "base64-arraybuffer";
+import { memory } from "./memory.ts";
+
+/** A loop takes a count and the addresses of its tiles. A one-element form takes and returns values. */
+export type WasmFunction = (...args: number[]) => number;
+
+export interface KernelModule<Name extends string = string> {
+  /** For each lane function, its operands and results: "x:f64 n:i32>f64". */
+  readonly signatures: Record<Name, string>;
+  readonly exports: Record<Name | `${Name}_one`, WasmFunction>;
+}
+
+function compile(bytes: ArrayBuffer): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (cause) {
+    const cure = WebAssembly.validate(bytes)
+      ? "may not compile WebAssembly here. On a page, add 'wasm-unsafe-eval' to the script-src of its " +
+        "Content-Security-Policy. In Cloudflare Workers, import lanemath at the top level, with a compatibility " +
+        "date of 2025-06-01 or later."
+      : "needs WebAssembly SIMD. Use Node 20, Chrome 91, Firefox 89, Safari 16.4 or later, on a CPU with SSE4.1 or NEON.";
+    throw new Error(`lanemath ${cure}`, { cause });
+  }
+}
+
+export function instantiate<Name extends string>(signatures: Record<Name, string>, base64: string): KernelModule<Name> {
+  const { exports } = new WebAssembly.Instance(compile(decode(base64)), { env: { memory } });
+  return { signatures, exports: exports as KernelModule<Name>["exports"] };
+}

@@ -1,0 +1,74 @@
+/** What the engine knows of a public function: its kernels, and what each takes and gives. */
+import { FORMATS, type Format } from "./formats.ts";
+import type { KernelModule, WasmFunction } from "./module.ts";
+
+/** One operand or result of a kernel. */
+export interface Port {
+  readonly name: string;
+  readonly format: Format;
+  /** The integers that an operand may be. */
+  readonly min: number | bigint;
+  readonly max: number | bigint;
+}
+
+export interface Kernel {
+  readonly loop: WasmFunction;
+  readonly one: WasmFunction;
+  readonly operands: readonly Port[];
+  readonly results: readonly Port[];
+}
+
+/** Ordered by width. Numbers count as NONE. */
+export const Precision = { NONE: 0, HALF: 1, SINGLE: 2, DOUBLE: 3 } as const;
+
+export interface Options {
+  /** The name in error messages, if not the kernel's. */
+  readonly name?: string;
+  /** Integer operands lie within ±limit. With Infinity any integer will do, and is clamped to the kernel's. */
+  readonly limit?: number;
+  /** The narrowest array sets the precision, not the widest. */
+  readonly narrowest?: boolean;
+}
+
+export interface Routine {
+  readonly name: string;
+  /** The kernel for each Precision. That for halves takes them as f64. A fixed type has one kernel four times. */
+  readonly kernels: readonly Kernel[];
+  readonly narrowest: boolean;
+  /** Whether halves give halves. If not, a result has its kernel's format. */
+  readonly keepsHalves: boolean;
+}
+
+export function kernelOf(module: KernelModule, name: string, limit?: number): Kernel {
+  const [operands, results] = module.signatures[name].split(">").map((list) => list.split(" "));
+  const port = (portName: string, format: Format): Port => ({
+    name: portName,
+    format,
+    min: limit === undefined ? format.min : -limit,
+    max: limit ?? format.max,
+  });
+  return {
+    loop: module.exports[name],
+    one: module.exports[`${name}_one`],
+    operands: operands.map((text) => text.split(":")).map(([label, format]) => port(label, FORMATS[format])),
+    results: results.map((format, k) => port(results.length > 1 ? `out[${k}]` : "out", FORMATS[format])),
+  };
+}
+
+/** `name` is the f64 kernel, `name` + "f" the f32 one, and `name` + "h" that for halves, if they need their own. */
+export function overloadedRoutine(module: KernelModule, name: string, options: Options): Routine {
+  const double = kernelOf(module, name, options.limit);
+  const single = kernelOf(module, `${name}f`, options.limit);
+  const half = `${name}h` in module.signatures ? kernelOf(module, `${name}h`, options.limit) : double;
+  return {
+    name: options.name ?? name,
+    kernels: [double, half, single, double],
+    narrowest: options.narrowest ?? false,
+    // A result that stays f64 for f32 operands is a count, whatever the operands.
+    keepsHalves: single.results[0].format.bytes === 4,
+  };
+}
+
+export function fixedRoutine(kernel: Kernel, name: string, keepsHalves = false): Routine {
+  return { name, kernels: [kernel, kernel, kernel, kernel], narrowest: false, keepsHalves };
+}

@@ -1,0 +1,75 @@
+/** Moves tiles between the user's arrays and wasm memory, converting on the way. */
+import halfKernels from "../../build/kernels/half.ts";
+import { F16, F64, type Elements, type Format } from "./formats.ts";
+import { halfSlot, VECTOR_LENGTH, type Slot } from "./memory.ts";
+import { asStored, type Operand } from "./operand.ts";
+import { Precision, type Port } from "./routine.ts";
+
+const { fromHalf, toHalf, toHalff, widenHalf } = halfKernels.exports;
+
+type Copy = (from: Elements, at: number, step: number, to: Elements, into: number, stride: number, count: number) => void;
+
+// One loop, three times over: an engine specialises each function for the few array types that it has seen there.
+export const copyDoubles: Copy = (from, at, step, to, into, stride, count) => {
+  for (let i = 0; i < count; i++, at += step, into += stride) to[into] = from[at];
+};
+export const copyFloats: Copy = (from, at, step, to, into, stride, count) => {
+  for (let i = 0; i < count; i++, at += step, into += stride) to[into] = from[at];
+};
+const copyAny: Copy = (from, at, step, to, into, stride, count) => {
+  for (let i = 0; i < count; i++, at += step, into += stride) to[into] = from[at];
+};
+
+function copierFor({ kind }: Operand, format: Format): Copy {
+  if (kind === "Float64Array") return format === F64 ? copyDoubles : copyAny;
+  return kind === "Float32Array" && format.bytes === 4 && format.kind === "float" ? copyFloats : copyAny;
+}
+
+const padded = (count: number): number => (count + VECTOR_LENGTH - 1) & -VECTOR_LENGTH;
+
+function copyIn(input: Operand, start: number, count: number, slot: Slot, format: Format): void {
+  const array = input.array!;
+  const at = input.offset + start * input.stride;
+  const tile = slot.view(format, padded(count));
+  if (input.stride !== 1) copierFor(input, format)(array, at, input.stride, tile, 0, 1, count);
+  else tile.set(count === array.length ? array : array.subarray(at, at + count));
+  // Stale lanes could send the last vector down a slow path.
+  if (count % VECTOR_LENGTH !== 0) tile.fill(tile[count - 1], count);
+}
+
+function copyOut(output: Operand, start: number, count: number, slot: Slot, format: Format): void {
+  const into = output.offset + start * output.stride;
+  const tile = slot.view(format, count);
+  if (output.stride !== 1) copierFor(output, format)(tile, 0, 1, output.array!, into, output.stride, count);
+  else output.array!.set(tile, into);
+}
+
+/** Fills a slot with a number. */
+export function broadcast(value: unknown, count: number, slot: Slot, format: Format): void {
+  slot.view(format, padded(count)).fill(value as number);
+}
+
+/** Puts `count` elements of an array operand, from `start` on, into a slot, in the port's format. */
+export function load(input: Operand, start: number, count: number, slot: Slot, port: Port): void {
+  const { format } = port;
+  if (input.precision === Precision.HALF) {
+    copyIn(input, start, count, halfSlot, F16);
+    (format === F64 ? widenHalf : fromHalf)(padded(count), halfSlot.address, slot.address);
+  } else if (input.needsConversion) {
+    const tile = slot.view(format, padded(count));
+    for (let i = 0; i < count; i++) tile[i] = asStored(input.array![input.offset + (start + i) * input.stride], port);
+    tile.fill(tile[count - 1], count);
+  } else {
+    copyIn(input, start, count, slot, format);
+  }
+}
+
+/** Writes a slot's elements to an output, with one rounding if that is narrower. */
+export function store(output: Operand, start: number, count: number, slot: Slot, format: Format): void {
+  if (output.precision === Precision.HALF) {
+    (format === F64 ? toHalf : toHalff)(count, slot.address, halfSlot.address);
+    copyOut(output, start, count, halfSlot, F16);
+  } else {
+    copyOut(output, start, count, slot, format);
+  }
+}

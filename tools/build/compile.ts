@@ -1,0 +1,74 @@
+/** Compiles one family of assembly/ to a wasm module. */
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
+import { MEMORY_PAGES, MODULE_BYTES } from "../../src/engine/layout.ts";
+import { entrySource } from "./loops.ts";
+import { dataEnd, localizeSecondResult, poolConstants } from "./rewrite.ts";
+import { readSignatures, type Signature } from "./signatures.ts";
+
+export interface Compiled {
+  bytes: Uint8Array;
+  signatures: Signature[];
+  /** Every source file that the compiler read. */
+  sources: string[];
+}
+
+/** Inlines every function but those with "Rare" in their name, so that no source needs a decorator. */
+const inlineHotPaths = {
+  afterCompile(module: binaryen.Module): void {
+    for (const pattern of ["*Rare*", "*_loop"]) {
+      binaryen.setPassArgument("no-inline", pattern);
+      module.runPasses(["no-inline"]);
+    }
+    binaryen.setAlwaysInlineMaxSize(1e6);
+    module.runPasses(["inlining"]);
+  },
+};
+
+async function runCompiler(entry: string, target: string, base: number, sources: string[]): Promise<string> {
+  let text = "";
+  const memory = `--initialMemory ${MEMORY_PAGES} --maximumMemory ${MEMORY_PAGES} --memoryBase ${base}`;
+  const { error, stderr } = await asc.main([entry, "--target", target, "-t", "out.wat", ...memory.split(" ")], {
+    transforms: target === "release" ? [inlineHotPaths as never] : [],
+    readFile(name, directory) {
+      try {
+        const source = readFileSync(join(directory, name), "utf8");
+        sources.push(name);
+        return source;
+      } catch {
+        return null; // The compiler tries several paths for each import.
+      }
+    },
+    writeFile: (_, contents) => void (text = String(contents)),
+  });
+  if (error || String(stderr)) throw new Error(`${entry}: ${error?.message ?? "warnings"}\n${stderr}`);
+  return text;
+}
+
+/** The module's tables and constants go to [base, base + MODULE_BYTES). */
+export async function compile(family: string, base: number, target: "release" | "debug"): Promise<Compiled> {
+  const signatures = readSignatures(`assembly/${family}/index.ts`);
+  const entry = `build/${target}/${family}.ts`;
+  mkdirSync(`build/${target}`, { recursive: true });
+  writeFileSync(entry, entrySource(family, signatures));
+
+  const sources: string[] = [];
+  const compiled = await runCompiler(entry, target, base, sources);
+  const { text, end } = poolConstants(localizeSecondResult(compiled), 16 * Math.ceil(dataEnd(compiled, base) / 16));
+  writeFileSync(`build/${target}/${family}.wat`, text);
+
+  // Any of these would corrupt another module's data without a sign.
+  if (end > base + MODULE_BYTES) throw new Error(`${family}: ${end - base} bytes of data exceed ${MODULE_BYTES}`);
+  if (text.includes("~lib/rt/")) throw new Error(`${family}: kernels must not allocate`);
+  if (text.includes("~lib/math/")) throw new Error(`${family}: kernels must not call Math`);
+
+  const module = binaryen.parseText(text);
+  const { SIMD128, NontrappingFPToInt, SignExt, MutableGlobals, BulkMemory, BulkMemoryOpt, RelaxedSIMD } = binaryen.Features;
+  module.setFeatures(SIMD128 | NontrappingFPToInt | SignExt | MutableGlobals | BulkMemory | BulkMemoryOpt | RelaxedSIMD);
+  binaryen.setDebugInfo(false);
+  const bytes = module.emitBinary();
+  module.dispose();
+  return { bytes, signatures, sources };
+}

@@ -1,0 +1,112 @@
+/**
+ * Writes the entry file of a wasm module. A lane function such as `exp(x: vdouble): vdouble` becomes
+ *   exp(count, x, result)   a loop over tiles, whose arguments are addresses, and
+ *   exp_one(x)              the same code on a splat.
+ * A function with no lane types in its signature is exported as it is.
+ */
+import { SECOND_RESULT } from "../../src/engine/layout.ts";
+import type { Signature } from "./signatures.ts";
+
+interface LaneType {
+  /** The engine's name for an element in memory. */
+  format: string;
+  bytes: number;
+  /** The type of one element as an argument or result, and the vector shape that holds it. */
+  scalar: string;
+  shape: string;
+}
+
+const LANE_TYPES: Record<string, LaneType> = {
+  vdouble: { format: "f64", bytes: 8, scalar: "f64", shape: "f64x2" },
+  vfloat: { format: "f32", bytes: 4, scalar: "f32", shape: "f32x4" },
+  vwide: { format: "f32", bytes: 4, scalar: "f32", shape: "f64x2" },
+  vint: { format: "i32", bytes: 4, scalar: "i32", shape: "i32x4" },
+  vuint: { format: "u32", bytes: 4, scalar: "i32", shape: "i32x4" },
+  vlong: { format: "i64", bytes: 8, scalar: "i64", shape: "i64x2" },
+  vulong: { format: "u64", bytes: 8, scalar: "i64", shape: "i64x2" },
+  vhalf: { format: "f16", bytes: 2, scalar: "i32", shape: "i32x4" },
+  vushort: { format: "u16", bytes: 2, scalar: "i32", shape: "i32x4" },
+};
+
+const typesOf = ({ parameters, results }: Signature): string[] => [...parameters.map((p) => p.type), ...results];
+export const isLaneFunction = (signature: Signature): boolean => typesOf(signature).every((t) => t in LANE_TYPES);
+
+function load(type: string, address: string, lanes: number): string {
+  const { bytes } = LANE_TYPES[type];
+  if (type === "vwide") return `f64x2.promote_low_f32x4(v128.load64_zero(${address}))`;
+  if (bytes === 2) return `v128.load16x4_u(${address})`;
+  return bytes * lanes === 16 ? `v128.load(${address})` : `v128.load64_zero(${address})`;
+}
+
+function store(type: string, address: string, value: string, lanes: number): string {
+  const { bytes } = LANE_TYPES[type];
+  if (type === "vwide") value = `f32x4.demote_f64x2_zero(${value})`;
+  if (bytes === 2) value = `i16x8.narrow_i32x4_u(${value}, ${value})`;
+  const bits = 8 * bytes * lanes;
+  return bits === 128 ? `v128.store(${address}, ${value});` : `v128.store${bits}_lane(${address}, ${value}, 0);`;
+}
+
+function loop(signature: Signature): string {
+  const { name, parameters, results } = signature;
+  const types = typesOf(signature);
+  const lanes = types.some((type) => LANE_TYPES[type].shape.endsWith("x2")) ? 2 : 4;
+  // The counter runs in bytes of the narrowest element, so that most addresses are one addition.
+  const unit = Math.min(...types.map((type) => LANE_TYPES[type].bytes));
+  const at = (k: number): string => `tile${k} + i * ${LANE_TYPES[types[k]].bytes / unit}`;
+  return `export { ${name}_loop as ${name} };
+function ${name}_loop(count: usize, ${types.map((_, k) => `tile${k}: usize`).join(", ")}): void {
+  const end = count * ${unit};
+  let i: usize = 0;
+  do {
+    const r0 = lanes_${name}(${parameters.map((p, k) => load(p.type, at(k), lanes)).join(", ")});
+    ${results.length > 1 ? "const r1 = second();" : ""}
+    ${results.map((type, k) => store(type, at(parameters.length + k), `r${k}`, lanes)).join("\n    ")}
+    i += ${unit * lanes};
+  } while (i < end);
+}`;
+}
+
+/** The one-element form, as the lane code on a splat. */
+function one(signature: Signature, body: string): string {
+  const declared = signature.parameters.map((p, k) => `a${k}: ${LANE_TYPES[p.type].scalar}`);
+  return `export function ${signature.name}_one(${declared.join(", ")}): ${LANE_TYPES[signature.results[0]].scalar} {
+  ${body}
+}`;
+}
+
+function inRegisters({ name, parameters, results }: Signature): string {
+  const { scalar, shape } = LANE_TYPES[results[0]];
+  return `const r0 = lanes_${name}(${parameters.map((p, k) => `${LANE_TYPES[p.type].shape}.splat(a${k})`).join(", ")});
+  ${results.length > 1 ? store(results[1], `${SECOND_RESULT}`, "second()", 2) : ""}
+  return <${scalar}>${shape}.extract_lane(r0, 0);`;
+}
+
+function throughLoop({ name, parameters, results }: Signature): string {
+  const operands = parameters.map((_, k) => SECOND_RESULT + 32 + 16 * k);
+  const first = SECOND_RESULT + 16;
+  const stores = parameters.map((p, k) => {
+    const { bytes, scalar } = LANE_TYPES[p.type];
+    return `v128.store(${operands[k]}, v128.splat<${bytes === 2 ? "i16" : scalar}>(<${bytes === 2 ? "i16" : scalar}>a${k}));`;
+  });
+  const { bytes, scalar } = LANE_TYPES[results[0]];
+  return `${stores.join("\n  ")}
+  ${name}_loop(1, ${[...operands, first, SECOND_RESULT].slice(0, parameters.length + results.length).join(", ")});
+  return load<${bytes === 2 ? "u16" : scalar}>(${first});`;
+}
+
+export function entrySource(family: string, signatures: Signature[]): string {
+  const from = `from "../../assembly/${family}/index"`;
+  const parts = signatures.map((signature) => {
+    const { name } = signature;
+    if (!isLaneFunction(signature)) return `export { ${name} } ${from};`;
+    const body = process.env.VIA ? throughLoop(signature) : inRegisters(signature);
+    return [`import { ${name} as lanes_${name} } ${from};`, loop(signature), one(signature, body)].join("\n");
+  });
+  return [`import { second } from "../../assembly/lanes/types";`, ...parts].join("\n\n");
+}
+
+/** The signature as the engine reads it: "x:f64 n:i32>f64". */
+export function describe({ parameters, results }: Signature): string {
+  const operands = parameters.map(({ name, type }) => `${name}:${LANE_TYPES[type].format}`);
+  return `${operands.join(" ")}>${results.map((type) => LANE_TYPES[type].format).join(" ")}`;
+}

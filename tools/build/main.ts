@@ -1,0 +1,45 @@
+/** Builds build/kernels/<family>.ts, which embeds that family's wasm, wherever its sources have changed. */
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import type { Compiled } from "./compile.ts";
+import { dataBase, families } from "./families.ts";
+import { describe, isLaneFunction } from "./loops.ts";
+
+const TOOLCHAIN = [
+  "node_modules/assemblyscript/package.json",
+  "asconfig.json",
+  "src/engine/layout.ts",
+  ...readdirSync("tools/build").map((file) => `tools/build/${file}`),
+];
+
+function fingerprint(family: string, sources: string[]): string {
+  const hash = createHash("sha256").update(`${dataBase(family)}`);
+  for (const path of [...TOOLCHAIN, ...sources]) hash.update(existsSync(path) ? readFileSync(path) : path);
+  return hash.digest("hex");
+}
+
+function embed({ bytes, signatures }: Compiled): string {
+  const described = signatures.map((s) => [s.name, isLaneFunction(s) ? describe(s) : ""]);
+  return `import { instantiate } from "../../src/engine/module.ts";
+
+export default /*#__PURE__*/ instantiate(
+  ${JSON.stringify(Object.fromEntries(described))},
+  "${Buffer.from(bytes).toString("base64")}",
+);
+`;
+}
+
+mkdirSync("build/kernels", { recursive: true });
+for (const family of families) {
+  const stampPath = `build/kernels/${family}.json`;
+  const stamp = existsSync(stampPath) && JSON.parse(readFileSync(stampPath, "utf8"));
+  if (stamp && stamp.fingerprint === fingerprint(family, stamp.sources)) continue;
+
+  const { compile } = await import("./compile.ts"); // Loading the compiler takes a second.
+  const compiled = await compile(family, dataBase(family), "release");
+  const { bytes, sources } = compiled;
+  writeFileSync(`build/kernels/${family}.wasm`, bytes);
+  writeFileSync(`build/kernels/${family}.ts`, embed(compiled));
+  writeFileSync(stampPath, JSON.stringify({ sources, fingerprint: fingerprint(family, sources) }));
+  console.error(`compiled ${family}: ${bytes.length} bytes`);
+}

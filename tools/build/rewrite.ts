@@ -1,0 +1,50 @@
+/** Two rewrites of a module's text form (one instruction a line) that kernels would otherwise do by hand. */
+
+/** The end of the module's data, which must start at `base`. */
+export function dataEnd(text: string, base: number): number {
+  const segments = [...text.matchAll(/^ \(data \S+ \(i32\.const (\d+)\) "(.*)"\)$/gm)];
+  const ends = segments.map(([, start, bytes]) => Number(start) + bytes.replace(/\\([0-9a-f]{2}|.)/g, "_").length);
+  return Math.max(base, ...ends);
+}
+
+/**
+ * Turns each vector constant into a load from a pool at `start`. V8 would otherwise rebuild the constant from
+ * integer registers at every use. Zero and all-ones stay, since each is one instruction.
+ */
+export function poolConstants(text: string, start: number): { text: string; end: number } {
+  const pool = new Map<string, number>();
+  const pooled = text.replace(/^( +)v128\.const i32x4 (.*)$/gm, (line, indent: string, words: string) => {
+    if (/^(0x00000000 ?){4}$|^(0xffffffff ?){4}$/.test(words)) return line;
+    if (!pool.has(words)) pool.set(words, start + 16 * pool.size);
+    return `${indent}i32.const ${pool.get(words)}\n${indent}v128.load`;
+  });
+  const bytes = [...pool.keys()]
+    .flatMap((words) => words.split(" "))
+    .flatMap((word) => word.slice(2).match(/../g)!.toReversed())
+    .map((byte) => `\\${byte}`);
+  return {
+    text: pooled.replace(/\)\s*$/, ` (data $constants (i32.const ${start}) "${bytes.join("")}")\n)\n`),
+    end: start + bytes.length,
+  };
+}
+
+const SECOND = "$assembly/lanes/types/secondResult";
+
+/**
+ * Keeps the global behind `both` and `second` in a register inside exported functions. It passes through the
+ * real global around calls, which only rare lanes make.
+ */
+export function localizeSecondResult(text: string): string {
+  if (!text.includes(`(global ${SECOND} `)) return text;
+  const exported = new Set([...text.matchAll(/^ \(export \S+ \(func (\S+)\)\)$/gm)].map(([, name]) => name));
+  return text.replace(/^( \(func (\S+).*\n)([^]*?^ \)$)/gm, (whole, head: string, name: string, body: string) => {
+    if (!exported.has(name)) return whole;
+    const local = body
+      .replaceAll(`global.get ${SECOND}`, "local.get $second")
+      .replaceAll(`global.set ${SECOND}`, "local.set $second")
+      .replace(/^ +call .*$/gm, (call) =>
+        [`local.get $second`, `global.set ${SECOND}`, call, `global.get ${SECOND}`, `local.set $second`].join("\n"),
+      );
+    return `${head}  (local $second v128)\n${local}`;
+  });
+}

@@ -1,0 +1,59 @@
+/** What is known of a function. Tests, sweeps, benchmarks and the reference pages all draw on it. */
+import type { Precision } from "../reference/floats.ts";
+import type { Random } from "../reference/random.ts";
+import type { Real } from "../reference/real.ts";
+
+/** The values of one operand: uniform in the range, unless spread by magnitude or whole. */
+export type Range = readonly [from: number, to: number, spread?: "magnitudes" | "integers"];
+
+/** A Real for a floating-point result; a number or a bigint for an integer one. */
+export type Exact = Real | number | bigint;
+
+/** The bound of a function whose result is the exact value, rounded to nearest. */
+export const CORRECTLY_ROUNDED = 0.5;
+
+export interface Fact {
+  name: string;
+  /** The entry point, if not the root. */
+  entry?: "fast";
+  /** The speed target that applies. */
+  group: "elementary" | "special" | "exact" | "peerless" | "fast";
+  /**
+   * In ULP. 1 means below 1, with representable results exact; any larger bound may be met. A precision with no
+   * bound is not offered.
+   */
+  bound: Partial<Record<Precision, number>>;
+  /** For a bound that grows with the operands: what to add to it. */
+  slack?: (operands: number[], precision: Precision) => number;
+  /** Where errors are measured in the ULP of an envelope: that envelope. */
+  unit?: (operands: number[], precision: Precision) => Real | undefined;
+  /** The exact result or results, special values included. */
+  exact: (operands: Real[], precision: Precision) => Exact | Exact[];
+  /** The working precision of `exact`, if 128 bits are too few. */
+  bits?: number;
+  /** How many times slower than 10 µs `exact` is. Tests then take fewer random inputs. */
+  cost?: number;
+  /** Ordinary inputs, for benchmarks and tests: one range for each operand. */
+  ordinary: (precision: Precision) => Range[];
+  /** Tuples of operands at thresholds, zeros and worst cases. Tests take each one, and many near it. */
+  landmarks?: (precision: Precision) => number[][];
+  /** Draws tuples of operands that are hard in ways that no list covers. */
+  aimed?: (random: Random, precision: Precision) => number[];
+  /** Data that leaves the ordinary path, and how many times slower it may be. */
+  awkward?: { label: string; slowdown: number; draw: (random: Random, precision: Precision) => number[] };
+  /** For a function with no peer, the JavaScript that people would write, in x, y, z and w. */
+  naive?: string;
+}
+
+export const WITHIN_ONE = { f64: 1, f32: 1, f16: CORRECTLY_ROUNDED };
+export const EXACT = { f64: CORRECTLY_ROUNDED, f32: CORRECTLY_ROUNDED, f16: CORRECTLY_ROUNDED };
+
+/** Landmarks of a function of one operand. */
+export const each = (values: number[]): number[][] => values.map((x) => [x]);
+
+export const eitherSign = (values: number[]): number[] => values.flatMap((x) => [x, -x]);
+
+/** "fast.exp" or "exp". */
+export const idOf = ({ entry, name }: Fact): string => (entry ? `${entry}.${name}` : name);
+
+export const precisionsOf = ({ bound }: Fact): Precision[] => Object.keys(bound) as Precision[];

@@ -1,0 +1,51 @@
+import { FLOATS, twoTo, type Precision } from "../../reference/floats.ts";
+import type { Random } from "../../reference/random.ts";
+import { call, pi, real, withPrecision, type Real } from "../../reference/real.ts";
+import { each, eitherSign, WITHIN_ONE, type Fact } from "../fact.ts";
+
+/**
+ * The value m·2^exponent, with m below 2^bits, that is closest to a multiple of π/2: m is the last denominator of
+ * that size in the continued fraction of 2^exponent/(π/2).
+ */
+function closestToRightAngle(exponent: number, bits: number): number {
+  return withPrecision(Math.max(exponent, 0) + 4 * bits, () => {
+    let rest: Real = call("frac", real(2).div(pi()).scale(exponent));
+    let [previous, denominator] = [0, 1];
+    for (;;) {
+      const next = call("rint_floor", rest.inverse()).toNumber() * denominator + previous;
+      if (next >= twoTo(bits)) return denominator * twoTo(exponent);
+      [previous, denominator, rest] = [denominator, next, call("frac", rest.inverse())];
+    }
+  });
+}
+
+/** The hardest argument to reduce at every exponent. */
+export function hardestAngles(precision: Precision): number[] {
+  const { bits, maxExponent } = FLOATS[precision];
+  return Array.from({ length: maxExponent + 1 }, (_, top) => closestToRightAngle(top + 1 - bits, bits));
+}
+
+/** Near a zero, a step of the table or the middle between two steps. */
+function nearStep(random: Random, precision: Precision): number[] {
+  const multiple = random.sign() * random.integer(1, twoTo(random.integer(2, 26)));
+  const angle = pi().mul(multiple / random.pick([2, 2, 128]));
+  return [random.near(angle.toNumber(), precision, FLOATS[precision].bits - 8)];
+}
+
+/** What the functions of an angle in radians have in common. */
+export const OF_AN_ANGLE = {
+  group: "elementary",
+  bound: WITHIN_ONE,
+  ordinary: () => [[-10, 10]],
+  landmarks: (precision) => each([...hardestAngles(precision), ...eitherSign([1600000, twoTo(24)])]),
+  aimed: nearStep,
+  awkward: { label: "up to 1e6", slowdown: 2, draw: (random) => [random.uniform(-1e6, 1e6)] },
+} satisfies Partial<Fact>;
+
+const facts: Fact[] = [
+  { ...OF_AN_ANGLE, name: "sin", exact: ([x]) => call("sin", x) },
+  { ...OF_AN_ANGLE, name: "cos", exact: ([x]) => call("cos", x) },
+  { ...OF_AN_ANGLE, name: "sincos", group: "peerless", exact: ([x]) => [call("sin", x), call("cos", x)], naive: "[Math.sin(x), Math.cos(x)]" },
+];
+
+export default facts;

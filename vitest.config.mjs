@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.{js,ts}"],
+    testTimeout: 120_000,
+    // Tests run the built package as Node loads it.
+    server: { deps: { external: [/build\/dist/] } },
+  },
+});
