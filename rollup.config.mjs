@@ -7,7 +7,8 @@ const entries = Object.values(JSON.parse(readFileSync("package.json", "utf8")).e
   .filter((target) => target.default)
   .map((target) => target.default.match(/([\w-]+)\.js$/)[1]);
 
-const input = (extension) => Object.fromEntries(entries.map((name) => [name, `build/js/src/${name}${extension}`]));
+const input = (extension) =>
+  Object.fromEntries(entries.map((name) => [name, `build/js/src/${name}${extension}`]));
 
 export default [
   {

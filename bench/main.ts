@@ -31,8 +31,14 @@ if (!existsSync(new URL("node_modules", import.meta.url))) {
 const { node, deno, bun } = process.versions;
 const runtime = bun ? `Bun ${bun}` : deno ? `Deno ${deno}` : `Node ${node}`;
 const everySuite = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
-const context = { facts: selectFacts(positionals), random: new Random(Number(values.seed)), length: Number(values.length) };
-console.log(`${runtime} on ${cpus()[0].model}, seed ${values.seed}. Times are ns per element; ratios are theirs/ours.\n`);
+const context = {
+  facts: selectFacts(positionals),
+  random: new Random(Number(values.seed)),
+  length: Number(values.length),
+};
+console.log(
+  `${runtime} on ${cpus()[0].model}, seed ${values.seed}. Times are ns per element; ratios are theirs/ours.\n`,
+);
 
 const rows: Row[] = [];
 for (const name of values.suite ?? (positionals.length > 0 ? ["arrays"] : everySuite)) {
@@ -45,7 +51,9 @@ for (const name of values.suite ?? (positionals.length > 0 ? ["arrays"] : everyS
 console.log(`\n${summarize(rows)}`);
 
 if (values.save) {
-  const lines = rows.map((row) => JSON.stringify(row, (_, value) => (typeof value === "number" ? Number(value.toPrecision(3)) : value)));
+  const lines = rows.map((row) =>
+    JSON.stringify(row, (_, value) => (typeof value === "number" ? Number(value.toPrecision(3)) : value)),
+  );
   const file = `../docs/data/speed-${runtime.toLowerCase().replace(/ (\d+).*/, bun || deno ? "" : "$1")}.json`;
   const head = `"runtime": "${runtime}", "cpu": "${cpus()[0].model}", "length": ${context.length}`;
   writeFileSync(new URL(file, import.meta.url), `{${head}, "rows": [\n${lines.join(",\n")}\n]}\n`);

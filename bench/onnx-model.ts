@@ -4,7 +4,12 @@ const FLOAT = 1;
 const DOUBLE = 11;
 
 /** An ONNX model (opset 22) of one operator on vectors. The field numbers are those of onnx.proto. */
-export function oneNodeModel(operator: string, inputs: string[], width: "f64" | "f32", length: number): Uint8Array {
+export function oneNodeModel(
+  operator: string,
+  inputs: string[],
+  width: "f64" | "f32",
+  length: number,
+): Uint8Array {
   const { Writer } = createRequire(import.meta.url)("protobufjs/minimal");
   const writer = Writer.create();
   const integer = (field: number, value: number): void => writer.uint32(field << 3).uint32(value);

@@ -23,7 +23,12 @@ export const importPeer = (name: string): ReturnType<typeof requirePeer> => impo
 
 /** "exp log:ln" maps exp to exp and log to ln. */
 const names = (list: string): Record<string, string> =>
-  Object.fromEntries(list.trim().split(/\s+/).map((word) => [word.split(":")[0], word.split(":").at(-1)!]));
+  Object.fromEntries(
+    list
+      .trim()
+      .split(/\s+/)
+      .map((word) => [word.split(":")[0], word.split(":").at(-1)!]),
+  );
 const inBoth = (functions: Record<string, string>): Peer["functions"] => ({ f64: functions, f32: functions });
 const argumentsOf = (operands: unknown[]): string => ["x", "y"].slice(0, operands.length).join(", ");
 
@@ -41,7 +46,8 @@ const math: Peer = {
     sinpi: "Math.sin(Math.PI * x)",
     cospi: "Math.cos(Math.PI * x)",
   }),
-  prepare: (name, operands, _, repeats) => loopOver(name in Math ? `Math.${name}(${argumentsOf(operands)})` : name, operands, {}, repeats),
+  prepare: (name, operands, _, repeats) =>
+    loopOver(name in Math ? `Math.${name}(${argumentsOf(operands)})` : name, operands, {}, repeats),
 };
 
 const stdlib: Peer = {
@@ -53,15 +59,28 @@ const stdlib: Peer = {
   ),
   prepare: (name, operands, _, repeats) =>
     name === "cdf" || name === "quantile"
-      ? loopOver("f(x, 0, 1)", operands, { f: requirePeer(`@stdlib/stats/base/dists/normal/${name}`) }, repeats)
-      : loopOver(`f(${argumentsOf(operands)})`, operands, { f: requirePeer(`@stdlib/math/base/special/${name}`) }, repeats),
+      ? loopOver(
+          "f(x, 0, 1)",
+          operands,
+          { f: requirePeer(`@stdlib/stats/base/dists/normal/${name}`) },
+          repeats,
+        )
+      : loopOver(
+          `f(${argumentsOf(operands)})`,
+          operands,
+          { f: requirePeer(`@stdlib/math/base/special/${name}`) },
+          repeats,
+        ),
 };
 
 const cephes: Peer = {
   name: "cephes",
   isScalar: true,
-  functions: inBoth(names(`${USUAL} exp10 erf erfc normcdf:ndtr normcdfinv:ndtri lgamma:lgam tgamma:gamma j0 j1 y0 y1 i0 i1`)),
-  prepare: (name, operands, _, repeats) => loopOver(`f(${argumentsOf(operands)})`, operands, { f: requirePeer("cephes")[name] }, repeats),
+  functions: inBoth(
+    names(`${USUAL} exp10 erf erfc normcdf:ndtr normcdfinv:ndtri lgamma:lgam tgamma:gamma j0 j1 y0 y1 i0 i1`),
+  ),
+  prepare: (name, operands, _, repeats) =>
+    loopOver(`f(${argumentsOf(operands)})`, operands, { f: requirePeer("cephes")[name] }, repeats),
 };
 
 const numpy: Peer = {
@@ -71,7 +90,9 @@ const numpy: Peer = {
   async prepare(name, operands, width) {
     const np = await importPeer("numpy-ts");
     // Filling np.empty is the quick way in; np.array copies element by element.
-    const resident = operands.map(({ length }) => np.empty([length], width === "f32" ? "float32" : "float64"));
+    const resident = operands.map(({ length }) =>
+      np.empty([length], width === "f32" ? "float32" : "float64"),
+    );
     const out = operands[0].slice();
     return () => {
       resident.forEach((array, k) => array.data.set(operands[k]));
@@ -110,7 +131,12 @@ const onnx: Peer = {
     const ort = await importPeer("onnxruntime-web");
     ort.env.wasm.numThreads = 1;
     const feeds = Object.fromEntries(operands.map((values, k) => [`x${k}`, new ort.Tensor(values)]));
-    const model = oneNodeModel(name[0].toUpperCase() + name.slice(1), Object.keys(feeds), width, operands[0].length);
+    const model = oneNodeModel(
+      name[0].toUpperCase() + name.slice(1),
+      Object.keys(feeds),
+      width,
+      operands[0].length,
+    );
     const session = await ort.InferenceSession.create(model, { executionProviders: ["wasm"] });
     return () => session.run(feeds);
   },
@@ -130,6 +156,7 @@ const jax: Peer = {
 };
 
 /** The array libraries need Node 22 or later. */
-const hasArrayPeers = !("Deno" in globalThis || "Bun" in globalThis) && Number.parseInt(process.versions.node) >= 22;
+const hasArrayPeers =
+  !("Deno" in globalThis || "Bun" in globalThis) && Number.parseInt(process.versions.node) >= 22;
 
 export const peers: Peer[] = [math, stdlib, cephes, ...(hasArrayPeers ? [numpy, tfjs, onnx, jax] : [])];

@@ -3,10 +3,14 @@ import type { Row } from "./suite.ts";
 
 export const ratioOf = ({ ours, theirs }: Row): number => theirs / ours;
 
-export const geometricMean = (rows: Row[]): number => Math.exp(rows.reduce((sum, row) => sum + Math.log(ratioOf(row)), 0) / rows.length);
+export const geometricMean = (rows: Row[]): number =>
+  Math.exp(rows.reduce((sum, row) => sum + Math.log(ratioOf(row)), 0) / rows.length);
 
 export const tablesOf = (rows: Row[]): [table: string, rows: Row[]][] =>
-  [...new Set(rows.map(({ table }) => table))].map((table) => [table, rows.filter((row) => row.table === table)]);
+  [...new Set(rows.map(({ table }) => table))].map((table) => [
+    table,
+    rows.filter((row) => row.table === table),
+  ]);
 
 export const isMiss = (row: Row): boolean => ratioOf(row) < (row.least ?? 0);
 

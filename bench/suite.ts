@@ -29,30 +29,51 @@ export interface Context {
 
 export type Suite = (context: Context) => AsyncIterable<Row>;
 
-export const widthsOf = (fact: Fact): Width[] => (["f32", "f64"] as const).filter((width) => width in fact.bound);
+export const widthsOf = (fact: Fact): Width[] =>
+  (["f32", "f64"] as const).filter((width) => width in fact.bound);
 
 export const ordinaryColumns = (fact: Fact, width: Width, length: number, random: Random): Float64Array[] =>
   columns(fact, width, ordinaryInputs(fact, width, length, random));
 
 /** Calls our function on whole arrays, with `out`. */
-export function arrayPass(f: AnyFunction, operands: unknown[], repeats = 1, out: unknown = f(...operands)): Pass {
+export function arrayPass(
+  f: AnyFunction,
+  operands: unknown[],
+  repeats = 1,
+  out: unknown = f(...operands),
+): Pass {
   const scope = Object.fromEntries(operands.map((operand, k) => [`a${k}`, operand]));
-  return compilePass(`for (let r = 0; r < ${repeats}; r++) f(${Object.keys(scope)}, out);`, { f, out, ...scope });
+  return compilePass(`for (let r = 0; r < ${repeats}; r++) f(${Object.keys(scope)}, out);`, {
+    f,
+    out,
+    ...scope,
+  });
 }
 
 /** A pass for each peer that has the function, or else for the plain JavaScript that people would write. */
-export async function rivalsOf(fact: Fact, operands: Float64Array[], width: Width, scalarOnly = false, repeats = 1): Promise<Record<string, Pass>> {
+export async function rivalsOf(
+  fact: Fact,
+  operands: Float64Array[],
+  width: Width,
+  scalarOnly = false,
+  repeats = 1,
+): Promise<Record<string, Pass>> {
   if (fact.naive) return { "JS loop": loopOver(fact.naive, operands, {}, repeats) };
   const rivals: Record<string, Pass> = {};
   for (const peer of peers) {
     const theirName = peer.functions[width]?.[fact.name];
-    if (theirName && (peer.isScalar || !scalarOnly)) rivals[peer.name] = await peer.prepare(theirName, operands, width, repeats);
+    if (theirName && (peer.isScalar || !scalarOnly))
+      rivals[peer.name] = await peer.prepare(theirName, operands, width, repeats);
   }
   return rivals;
 }
 
 /** Races our pass with the rivals, and keeps the fastest of them. */
-export async function versus(pass: Pass, rivals: Record<string, Pass>, elements: number): Promise<Pick<Row, "ours" | "rival" | "theirs">> {
+export async function versus(
+  pass: Pass,
+  rivals: Record<string, Pass>,
+  elements: number,
+): Promise<Pick<Row, "ours" | "rival" | "theirs">> {
   const [ours, ...others] = await race([pass, ...Object.values(rivals)], elements);
   const theirs = Math.min(...others);
   return { ours, rival: Object.keys(rivals)[others.indexOf(theirs)], theirs };

@@ -8,6 +8,9 @@ const TESTED_ELSEWHERE = {
 };
 
 test("every export of the root has a row of facts or tests of its own", () => {
-  const known = [...facts.filter((fact) => !fact.entry).map((fact) => fact.name), ...Object.keys(TESTED_ELSEWHERE)];
+  const known = [
+    ...facts.filter((fact) => !fact.entry).map((fact) => fact.name),
+    ...Object.keys(TESTED_ELSEWHERE),
+  ];
   expect(Object.keys(root).toSorted()).toEqual(known.toSorted());
 });

@@ -15,23 +15,26 @@ function differences(inputs, wanted, got) {
 }
 
 describe.each(facts.filter((fact) => !fact.entry))("$name", (fact) => {
-  test.each(precisionsOf(fact))("gives the same bits whatever the length, position and neighbours in %s", async (precision) => {
-    const fn = await functionOf(fact);
-    const random = new Random(7);
-    const inputs = hardInputs(fact, precision, precision === "f16" ? 500 : 4500, random);
-    const wanted = evaluate(fn, fact, precision, inputs);
+  test.each(precisionsOf(fact))(
+    "gives the same bits whatever the length, position and neighbours in %s",
+    async (precision) => {
+      const fn = await functionOf(fact);
+      const random = new Random(7);
+      const inputs = hardInputs(fact, precision, precision === "f16" ? 500 : 4500, random);
+      const wanted = evaluate(fn, fact, precision, inputs);
 
-    const alone = inputs.flatMap((tuple) => [tuple, tuple, tuple, tuple]);
-    const amongItself = evaluate(fn, fact, precision, alone).filter((_, i) => i % 4 === 3);
-    expect(differences(inputs, wanted, amongItself)).toEqual([]);
+      const alone = inputs.flatMap((tuple) => [tuple, tuple, tuple, tuple]);
+      const amongItself = evaluate(fn, fact, precision, alone).filter((_, i) => i % 4 === 3);
+      expect(differences(inputs, wanted, amongItself)).toEqual([]);
 
-    const inPieces = [];
-    while (inPieces.length < inputs.length) {
-      const piece = inputs.slice(inPieces.length, inPieces.length + random.integer(1, 40));
-      inPieces.push(...evaluate(fn, fact, precision, piece));
-    }
-    expect(differences(inputs, wanted, inPieces)).toEqual([]);
-  });
+      const inPieces = [];
+      while (inPieces.length < inputs.length) {
+        const piece = inputs.slice(inPieces.length, inPieces.length + random.integer(1, 40));
+        inPieces.push(...evaluate(fn, fact, precision, piece));
+      }
+      expect(differences(inputs, wanted, inPieces)).toEqual([]);
+    },
+  );
 
   test("gives numbers the bits of f64 arrays, and leaves its inputs alone", async () => {
     const fn = await functionOf(fact);

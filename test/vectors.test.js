@@ -14,7 +14,13 @@ const folder = process.env.LIBC_TEST_VECTORS;
 
 const cases = facts
   .filter((fact) => !fact.entry)
-  .flatMap((fact) => precisionsOf(fact).map((precision) => ({ fact, precision, path: `${folder}/${fact.name}.${precision}.tsv` })))
+  .flatMap((fact) =>
+    precisionsOf(fact).map((precision) => ({
+      fact,
+      precision,
+      path: `${folder}/${fact.name}.${precision}.tsv`,
+    })),
+  )
   .filter(({ path }) => existsSync(path));
 
 function isWithinBound(fact, precision, operands, got, rounded, offset) {
@@ -31,8 +37,18 @@ function isWithinBound(fact, precision, operands, got, rounded, offset) {
 test.runIf(folder)("the folder has vectors", () => expect(cases.length).toBeGreaterThan(0));
 
 test.each(cases)("$fact.name passes libc-test in $precision", async ({ fact, precision, path }) => {
-  const rows = readFileSync(path, "utf8").trim().split("\n").map((line) => line.split("\t").map(Number));
-  const results = evaluate(await functionOf(fact), fact, precision, rows.map((row) => row.slice(0, -2)));
-  const faults = rows.filter((row, i) => !isWithinBound(fact, precision, row.slice(0, -2), results[i][0], ...row.slice(-2)));
+  const rows = readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t").map(Number));
+  const results = evaluate(
+    await functionOf(fact),
+    fact,
+    precision,
+    rows.map((row) => row.slice(0, -2)),
+  );
+  const faults = rows.filter(
+    (row, i) => !isWithinBound(fact, precision, row.slice(0, -2), results[i][0], ...row.slice(-2)),
+  );
   expect(faults).toEqual([]);
 });

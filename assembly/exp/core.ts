@@ -5,7 +5,29 @@
  * second. A "step" is k as ROUNDER leaves it. In f32 there is no table: a result is 2^k·e^r, abs(r) <= ln 2/2.
  */
 import { STEP_HI, STEP_LO, STEPS_PER_UNIT, exp2Slope, expExcess, expExcessf, expSteps } from "../fitted/exp";
-import { Both, ROUNDER, add, addf, both, gatherPair, highRow, lowRow, mul, mulAdd, mulAddf, mulf, powerOfTwo, powerOfTwof, rowOffsets, second, sub, vdouble, vfloat, vint, vlong } from "../lanes";
+import {
+  Both,
+  ROUNDER,
+  add,
+  addf,
+  both,
+  gatherPair,
+  highRow,
+  lowRow,
+  mul,
+  mulAdd,
+  mulAddf,
+  mulf,
+  powerOfTwo,
+  powerOfTwof,
+  rowOffsets,
+  second,
+  sub,
+  vdouble,
+  vfloat,
+  vint,
+  vlong,
+} from "../lanes";
 
 /** Up to this abs(x), e^x and every term of it are normal numbers. */
 export const EXP_ORDINARY: f64 = 700.0;

@@ -1,7 +1,39 @@
 /** e^x, by the reductions of core.ts. */
 import { LN2F_HI, LN2F_LO, LOG2EF } from "../fitted/exp";
-import { Both, ROUNDERF, abs, absf, all, any, both, choose, clamp, clampf, gt, isNanf, lef, mulAddf, mulf, or, second, subf, vdouble, vfloat, vint } from "../lanes";
-import { EXP_ORDINARY, EXP_SATURATED, expNearZerof, expOfAnySteps, expOfSteps, expRemainder, expStep, scaleAnyf, scaleNormalf } from "./core";
+import {
+  Both,
+  ROUNDERF,
+  abs,
+  absf,
+  all,
+  any,
+  both,
+  choose,
+  clamp,
+  clampf,
+  gt,
+  isNanf,
+  lef,
+  mulAddf,
+  mulf,
+  or,
+  second,
+  subf,
+  vdouble,
+  vfloat,
+  vint,
+} from "../lanes";
+import {
+  EXP_ORDINARY,
+  EXP_SATURATED,
+  expNearZerof,
+  expOfAnySteps,
+  expOfSteps,
+  expRemainder,
+  expStep,
+  scaleAnyf,
+  scaleNormalf,
+} from "./core";
 
 export function exp(x: vdouble): vdouble {
   const step = expStep(x);

@@ -1,5 +1,20 @@
 /** Conversions to and from IEEE binary16, each with at most one rounding, to nearest even. */
-import { absf, addf, and, andNot, atMostf, isNanf, or, signBitf, splatf, subf, vdouble, vfloat, vhalf, xor } from "../lanes";
+import {
+  absf,
+  addf,
+  and,
+  andNot,
+  atMostf,
+  isNanf,
+  or,
+  signBitf,
+  splatf,
+  subf,
+  vdouble,
+  vfloat,
+  vhalf,
+  xor,
+} from "../lanes";
 
 const MIN_NORMAL_HALF: f32 = 0.00006103515625;
 

@@ -42,11 +42,16 @@ export function rowPolynomial(low: usize, high: usize, d: vdouble, pairs: i32): 
   return mulAdd(second(), d, even);
 }
 
+/** `shift` is a vector, or the number 0 for none. */
+function distance<S>(x: vdouble, centre: vdouble, shift: S): vdouble {
+  return sub(x, isVector<S>() ? sub(centre, shift) : centre);
+}
+
 /** For rows [centre, c0, c1, ...]: good to a few f64 roundings, which is ample for f32. */
-export function plainCell(low: usize, high: usize, x: vdouble, shift: vdouble, pairs: i32): vdouble {
+export function plainCell<S>(low: usize, high: usize, x: vdouble, shift: S, pairs: i32): vdouble {
   const centre = gatherPair(low, high, 0);
   const value = second();
-  const d = sub(x, sub(centre, shift));
+  const d = distance(x, centre, shift);
   return mulAdd(d, rowPolynomial(low + 16, high + 16, d, pairs), value);
 }
 
@@ -54,12 +59,18 @@ export function plainCell(low: usize, high: usize, x: vdouble, shift: vdouble, p
  * For rows [centre, c0 head, c1 head, c0 tail, c1 tail, c2, ...]: a head and a tail, whose only rounding errors
  * are those of the terms from d² on. The head of c1 has 26 bits, so its products with the parts of d are exact.
  */
-export function splitCell(low: usize, high: usize, x: vdouble, shift: vdouble, pairs: i32): Both<vdouble, vdouble> {
+export function splitCell<S>(
+  low: usize,
+  high: usize,
+  x: vdouble,
+  shift: S,
+  pairs: i32,
+): Both<vdouble, vdouble> {
   const centre = gatherPair(low, high, 0);
   const value = second();
   const slope = gatherPair(low, high, 2);
   const valueTail = second();
-  const d = sub(x, sub(centre, shift));
+  const d = distance(x, centre, shift);
   const dHead = leadingBits<f64>(d, 27);
   const linear = mul(slope, dHead);
   const head = add(value, linear);

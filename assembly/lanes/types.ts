@@ -20,7 +20,6 @@ export type vushort = v128;
 export type vmask = v128;
 
 /** Two results: the function returns the first, and `second()` then gives the other. */
-// oxlint-disable-next-line no-unused-vars
 export type Both<_First, _Second> = v128;
 
 // The build keeps this in a register, so a second result costs nothing.

@@ -7,8 +7,51 @@
  *
  * The cores take positive normal numbers. `normalized` admits subnormals, and `withLogRules` all the rest.
  */
-import { LN2_HI, LN2_LO, MANTISSA_START, atanhExcessf, log2Ratio, logCells, logCubicExcess, logExcess } from "../fitted/log";
-import { Both, MIN_NORMAL, MIN_NORMALF, add, addf, and, both, choose, div, divf, gather, gatherPair, highRow, leadingBits, lowRow, lt, ltf, mul, mulAdd, mulAddf, mulf, or, orderedSumError, rowOffsetsFrom, second, splat, splatf, sub, subf, twoTo, vdouble, vfloat, vlong } from "../lanes";
+import {
+  LN2_HI,
+  LN2_LO,
+  MANTISSA_START,
+  atanhExcessf,
+  log2Ratio,
+  logCells,
+  logCubicExcess,
+  logExcess,
+} from "../fitted/log";
+import {
+  Both,
+  MIN_NORMAL,
+  MIN_NORMALF,
+  add,
+  addf,
+  and,
+  both,
+  choose,
+  div,
+  divf,
+  gather,
+  gatherPair,
+  highRow,
+  leadingBits,
+  lowRow,
+  lt,
+  ltf,
+  mul,
+  mulAdd,
+  mulAddf,
+  mulf,
+  or,
+  orderedSumError,
+  rowOffsetsFrom,
+  second,
+  splat,
+  splatf,
+  sub,
+  subf,
+  twoTo,
+  vdouble,
+  vfloat,
+  vlong,
+} from "../lanes";
 
 /** Gives a subnormal the bits that it would have if the exponent field could go below 1. */
 export function normalized(x: vdouble): vdouble {

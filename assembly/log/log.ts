@@ -1,6 +1,16 @@
 /** The natural logarithm, by the reductions of core.ts. */
 import { LN2F_HI, LN2F_LO } from "../fitted/exp";
-import { add, all, isPositiveNormal, isPositiveNormalf, mulAddf, second, subf, vdouble, vfloat } from "../lanes";
+import {
+  add,
+  all,
+  isPositiveNormal,
+  isPositiveNormalf,
+  mulAddf,
+  second,
+  subf,
+  vdouble,
+  vfloat,
+} from "../lanes";
 import { logDeficitf, logParts, logSplitf, normalized, normalizedf, withLogRules } from "./core";
 
 function logOfNormal(x: vdouble): vdouble {

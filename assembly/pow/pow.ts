@@ -1,6 +1,43 @@
 /** x^y as e^(y·ln x), with the logarithm and the product in extended precision. */
-import { EXP_ORDINARY, EXP_SATURATED, exp2Wide, expOfAnySteps, expOfSteps, expRemainderOfSum, expStep } from "../exp/core";
-import { Both, abs, add, all, and, andNot, both, choose, eq, gt, isNan, isPositiveNormal, le, leadingBits, lt, mul, mulAdd, ne, nearest, or, second, signBit, splat, sub, vdouble, vmask, vwide, xor } from "../lanes";
+import {
+  EXP_ORDINARY,
+  EXP_SATURATED,
+  exp2Wide,
+  expOfAnySteps,
+  expOfSteps,
+  expRemainderOfSum,
+  expStep,
+} from "../exp/core";
+import {
+  Both,
+  abs,
+  add,
+  all,
+  and,
+  andNot,
+  both,
+  choose,
+  eq,
+  gt,
+  isNan,
+  isPositiveNormal,
+  le,
+  leadingBits,
+  lt,
+  mul,
+  mulAdd,
+  ne,
+  nearest,
+  or,
+  second,
+  signBit,
+  splat,
+  sub,
+  vdouble,
+  vmask,
+  vwide,
+  xor,
+} from "../lanes";
 import { log2Wide, logExtended, normalized } from "../log/core";
 
 /** y·ln x as a head and a tail. The head, a product of 26 by 27 bits, is exact. */

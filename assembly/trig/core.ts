@@ -5,8 +5,41 @@
  * "step" holds k in its low bits; a cosine is the sine 32 steps on. In f32, which is computed in f64 lanes, an
  * angle is k·π + r, and one polynomial covers the half turn.
  */
-import { INVERSE_PI, SHORT_PI_HI, SHORT_PI_LO, STEP_1, STEP_2, STEP_3, STEPS_PER_RADIAN, sineExcess, sineSteps, stepCosineExcess, stepSineExcess } from "../fitted/trig";
-import { Both, ROUNDER, abs, add, atMost, both, gatherPair, gt, highRow, lowRow, mul, mulAdd, rowOffsets, second, sub, twoTo, vdouble, vlong, vmask, xor } from "../lanes";
+import {
+  INVERSE_PI,
+  SHORT_PI_HI,
+  SHORT_PI_LO,
+  STEP_1,
+  STEP_2,
+  STEP_3,
+  STEPS_PER_RADIAN,
+  sineExcess,
+  sineSteps,
+  stepCosineExcess,
+  stepSineExcess,
+} from "../fitted/trig";
+import {
+  Both,
+  ROUNDER,
+  abs,
+  add,
+  atMost,
+  both,
+  gatherPair,
+  gt,
+  highRow,
+  lowRow,
+  mul,
+  mulAdd,
+  rowOffsets,
+  second,
+  sub,
+  twoTo,
+  vdouble,
+  vlong,
+  vmask,
+  xor,
+} from "../lanes";
 
 /** A turn has 2^STEP_BITS steps. */
 export const STEP_BITS: i32 = 7;
@@ -58,7 +91,11 @@ export function sineParts(step: vlong, rHead: vdouble, rTail: vdouble): Both<vdo
 
   const r = add(rHead, rTail);
   const square = mul(r, r);
-  const bend = mulAdd(mul(add(unit, cosineRest), r), stepSineExcess(square), mul(sine, stepCosineExcess(square)));
+  const bend = mulAdd(
+    mul(add(unit, cosineRest), r),
+    stepSineExcess(square),
+    mul(sine, stepCosineExcess(square)),
+  );
   const small = mulAdd(cosineRest, r, mulAdd(unit, rTail, sineTail));
   const linear = mul(unit, rHead);
   const head = add(sine, linear);

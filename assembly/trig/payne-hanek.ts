@@ -3,7 +3,26 @@
  * a turn in 128-bit fixed point. No f64 is within 2^-61 of a multiple of π/2, so 64 good bits always remain.
  */
 import { PI_HI, PI_LO, inversePiWords } from "../fitted/trig";
-import { Both, ROUNDER, abs, add, and, atLeast, both, mul, mulAdd, or, orderedSumError, productError, splat, sub, twoTo, vdouble, vlong, xor } from "../lanes";
+import {
+  Both,
+  ROUNDER,
+  abs,
+  add,
+  and,
+  atLeast,
+  both,
+  mul,
+  mulAdd,
+  or,
+  orderedSumError,
+  productError,
+  splat,
+  sub,
+  twoTo,
+  vdouble,
+  vlong,
+  xor,
+} from "../lanes";
 
 /** 64 bits of 1/π, from bit `position` of the table on. */
 function windowAt(position: i32): i64 {
@@ -25,7 +44,10 @@ function lowBits(a: vlong, count: i64): vlong {
 function productHigh(a: vlong, b: vlong): vlong {
   const aHigh = i64x2.shr_u(a, 32);
   const bHigh = i64x2.shr_u(b, 32);
-  const inner = i64x2.add(i64x2.mul(lowBits(a, 32), bHigh), i64x2.shr_u(i64x2.mul(lowBits(a, 32), lowBits(b, 32)), 32));
+  const inner = i64x2.add(
+    i64x2.mul(lowBits(a, 32), bHigh),
+    i64x2.shr_u(i64x2.mul(lowBits(a, 32), lowBits(b, 32)), 32),
+  );
   const middle = i64x2.add(i64x2.mul(aHigh, lowBits(b, 32)), lowBits(inner, 32));
   return i64x2.add(i64x2.mul(aHigh, bHigh), i64x2.add(i64x2.shr_u(inner, 32), i64x2.shr_u(middle, 32)));
 }
@@ -68,5 +90,8 @@ export function remainderOfTurns(high: vlong, low: vlong, bits: i32): Both<vdoub
   const tail = orderedSumError<f64>(leading, trailing, head);
 
   const radians = mul(head, PI_HI);
-  return both(radians, add(productError<f64>(head, splat(PI_HI), radians), mulAdd(head, PI_LO, mul(tail, PI_HI))));
+  return both(
+    radians,
+    add(productError<f64>(head, splat(PI_HI), radians), mulAdd(head, PI_LO, mul(tail, PI_HI))),
+  );
 }

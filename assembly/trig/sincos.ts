@@ -1,6 +1,32 @@
 /** Sine and cosine, by the reductions of core.ts, and by Payne-Hanek in the lanes where those will not do. */
-import { Both, abs, any, both, choose, eq, gt, or, second, signBit, vdouble, vmask, vwide, xor } from "../lanes";
-import { HALF_TURN_LIMIT, QUARTER_TURN, STEP_BITS, cosWide, needsPayneHanek, sinWide, sineOfSteps, stepsOn, trigRemainder, trigStep } from "./core";
+import {
+  Both,
+  abs,
+  any,
+  both,
+  choose,
+  eq,
+  gt,
+  or,
+  second,
+  signBit,
+  vdouble,
+  vmask,
+  vwide,
+  xor,
+} from "../lanes";
+import {
+  HALF_TURN_LIMIT,
+  QUARTER_TURN,
+  STEP_BITS,
+  cosWide,
+  needsPayneHanek,
+  sinWide,
+  sineOfSteps,
+  stepsOn,
+  trigRemainder,
+  trigStep,
+} from "./core";
 import { remainderOfTurns, stepOfTurns, turnsRare } from "./payne-hanek";
 
 /** y, with the `rare` lanes replaced by the sine of x plus `ahead` steps, which is none or a quarter turn. */

@@ -15,13 +15,22 @@ export default async function* suite({ facts, random, length }: Context): AsyncI
 
     const numbers = ordinaryColumns(fact, "f64", length, random);
     const scalars = await rivalsOf(fact, numbers, "f64", true);
-    const result = await versus(loopOver("f(x)", numbers, { f }), inMath ? { Math: scalars.Math } : scalars, length);
+    const result = await versus(
+      loopOver("f(x)", numbers, { f }),
+      inMath ? { Math: scalars.Math } : scalars,
+      length,
+    );
     yield { table: `one number, ${group}`, name, ...result, ...(inMath ? { mean: 1 } : { least: 2 }) };
 
     for (const width of inMath ? widthsOf(fact) : []) {
       const operands = ordinaryColumns(fact, width, SHORT, random);
       const rivals = { Math: loopOver(`Math.${name}(x)`, operands, {}, REPEATS) };
-      yield { table: `16 elements ${width}`, name, ...(await versus(arrayPass(f, operands, REPEATS), rivals, SHORT * REPEATS)), mean: 1.5 };
+      yield {
+        table: `16 elements ${width}`,
+        name,
+        ...(await versus(arrayPass(f, operands, REPEATS), rivals, SHORT * REPEATS)),
+        mean: 1.5,
+      };
     }
   }
 }

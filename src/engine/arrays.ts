@@ -3,8 +3,10 @@ import type { Elements } from "./formats.ts";
 
 const HALF_BITS = Symbol.for("lanemath.HalfBits");
 
-const typedArrayName = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype), Symbol.toStringTag)!
-  .get as (this: unknown) => string | undefined;
+const typedArrayName = Object.getOwnPropertyDescriptor(
+  Object.getPrototypeOf(Int8Array.prototype),
+  Symbol.toStringTag,
+)!.get as (this: unknown) => string | undefined;
 
 /** The built-in class of a typed array, "HalfBits", or undefined for anything else. */
 export function arrayKind(value: unknown): string | undefined {
@@ -15,7 +17,8 @@ export function arrayKind(value: unknown): string | undefined {
   return Symbol.for("__Float16Array__") in Object(value.constructor) ? "Float16Array" : undefined;
 }
 
-export const isHalfKind = (kind: string | undefined): boolean => kind === "HalfBits" || kind === "Float16Array";
+export const isHalfKind = (kind: string | undefined): boolean =>
+  kind === "HalfBits" || kind === "Float16Array";
 
 /** Whether the buffer is gone, or has shrunk below the array. Such an array looks empty, but its methods throw. */
 export function isDetached(array: Elements): boolean {
@@ -44,7 +47,13 @@ export function describe(value: unknown): string {
   if (value === undefined || value === null || typeof value === "number") return String(value);
   if (typeof value === "bigint") return `the bigint ${value}`;
   const tag = Object.prototype.toString.call(value).slice(8, -1);
-  const name = arrayKind(value) ?? (Array.isArray(value) ? "plain array" : tag === "Object" || typeof value !== "object" ? typeof value : tag);
+  const name =
+    arrayKind(value) ??
+    (Array.isArray(value)
+      ? "plain array"
+      : tag === "Object" || typeof value !== "object"
+        ? typeof value
+        : tag);
   return `${/^[aeio]/i.test(name) ? "an" : "a"} ${name}`;
 }
 

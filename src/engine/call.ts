@@ -24,19 +24,38 @@ export function callOne({ one, results }: Kernel, a: number, b: number, c: numbe
   const value = one(a, b, c, d);
   const { format } = results[0];
   // Wasm returns every integer as signed.
-  const first = format === U32 ? value >>> 0 : format === U64 ? BigInt.asUintN(64, value as unknown as bigint) : value;
+  const first =
+    format === U32 ? value >>> 0 : format === U64 ? BigInt.asUintN(64, value as unknown as bigint) : value;
   return results.length === 1 ? first : [first, secondResult.view(results[1].format, 1)[0]];
 }
 
 /** Throws unless the operand is as long as the first array of the call. */
-export function checkLength(operand: Operand, name: string, first: Operand, firstName: string, caller: string): void {
+export function checkLength(
+  operand: Operand,
+  name: string,
+  first: Operand,
+  firstName: string,
+  caller: string,
+): void {
   if (operand.length === first.length) return;
-  throw new RangeError(`${caller}: ${name} must have the length of ${firstName}, ${first.length}, got ${operand.length}`);
+  throw new RangeError(
+    `${caller}: ${name} must have the length of ${firstName}, ${first.length}, got ${operand.length}`,
+  );
 }
 
 /** Makes `output` a new array of the port's format, or of the class of `halves`, and returns that array. */
-export function allocate(output: Operand, port: Port, length: number, halves: Operand | undefined, caller: string): unknown {
-  const Type = halves ? (halves.source as Elements).constructor : port.format === F16 ? HalfBits : port.format.Array;
+export function allocate(
+  output: Operand,
+  port: Port,
+  length: number,
+  halves: Operand | undefined,
+  caller: string,
+): unknown {
+  const Type = halves
+    ? (halves.source as Elements).constructor
+    : port.format === F16
+      ? HalfBits
+      : port.format.Array;
   const array = new (Type as Float64ArrayConstructor)(length);
   output.readOutput(array, port, caller);
   return array;
@@ -53,7 +72,8 @@ function readOutputs(frame: Frame, out: unknown, { operands, results }: Kernel, 
   first.readOutput(out[0], results[0], caller);
   second.readOutput(out[1], results[1], caller);
   checkLength(second, "out[1]", first, "out[0]", caller);
-  if (outputsOverlap(first, second)) throw new RangeError(`${caller}: out[0] and out[1] must lie apart, got arrays that overlap`);
+  if (outputsOverlap(first, second))
+    throw new RangeError(`${caller}: out[0] and out[1] must lie apart, got arrays that overlap`);
 }
 
 function precisionOf(frame: Frame, count: number, narrowest: boolean): number {
@@ -66,18 +86,33 @@ function precisionOf(frame: Frame, count: number, narrowest: boolean): number {
   return chosen;
 }
 
-function runTiles({ loop, operands, results }: Kernel, frame: Frame, length: number, tileLength: number): void {
+function runTiles(
+  { loop, operands, results }: Kernel,
+  frame: Frame,
+  length: number,
+  tileLength: number,
+): void {
   const arity = operands.length;
   for (let k = 0; k < arity; k++) {
-    if (frame[k].array === undefined) broadcast(frame[k].source, Math.min(length, tileLength), slots[k], operands[k].format);
+    if (frame[k].array === undefined)
+      broadcast(frame[k].source, Math.min(length, tileLength), slots[k], operands[k].format);
   }
   for (let start = 0; start < length; start += tileLength) {
     const count = Math.min(length - start, tileLength);
     for (let k = 0; k < arity; k++) {
       if (frame[k].array !== undefined) load(frame[k], start, count, slots[k], operands[k]);
     }
-    loop(count, slots[0].address, slots[1].address, slots[2].address, slots[3].address, slots[4].address, slots[5].address);
-    for (let k = 0; k < results.length; k++) store(frame[arity + k], start, count, slots[arity + k], results[k].format);
+    loop(
+      count,
+      slots[0].address,
+      slots[1].address,
+      slots[2].address,
+      slots[3].address,
+      slots[4].address,
+      slots[5].address,
+    );
+    for (let k = 0; k < results.length; k++)
+      store(frame[arity + k], start, count, slots[arity + k], results[k].format);
   }
 }
 
@@ -98,7 +133,8 @@ function run(kernel: Kernel, frame: Frame, length: number): void {
     for (let out = arity; out < count; out++) {
       for (let k = 0; k < arity; k++) if (clobbers(frame[out], frame[k])) isolate(frame[k]);
     }
-    const isUnaryOnHalves = count === 2 && frame[0].precision === Precision.HALF && frame[1].precision === Precision.HALF;
+    const isUnaryOnHalves =
+      count === 2 && frame[0].precision === Precision.HALF && frame[1].precision === Precision.HALF;
     const table = isUnaryOnHalves && tableFor(kernel, length, tileLength);
     if (table) return lookUp(table, frame[0], frame[1]);
   }
@@ -114,24 +150,48 @@ function callArrays(routine: Routine, frame: Frame, firstArray: number, out: unk
     readOutputs(frame, out, kernels[Precision.NONE], name);
     checkLength(frame[arity], results[0].name, frame[firstArray], operands[firstArray].name, name);
   }
-  const precision = precisionOf(frame, out === undefined || narrowest ? arity : arity + results.length, narrowest);
+  const precision = precisionOf(
+    frame,
+    out === undefined || narrowest ? arity : arity + results.length,
+    narrowest,
+  );
   const kernel = kernels[precision];
   if (out === undefined) out = allocateResults(routine, precision, frame, length);
   run(kernel, frame, length);
   return out;
 }
 
-function allocateResults({ name, kernels, keepsHalves }: Routine, precision: number, frame: Frame, length: number): unknown {
+function allocateResults(
+  { name, kernels, keepsHalves }: Routine,
+  precision: number,
+  frame: Frame,
+  length: number,
+): unknown {
   const { operands, results } = kernels[precision];
-  const halves = keepsHalves && precision === Precision.HALF ? frame.find((o) => o.precision === precision) : undefined;
+  const halves =
+    keepsHalves && precision === Precision.HALF ? frame.find((o) => o.precision === precision) : undefined;
   const arrays = results.map((port, k) =>
-    allocate(frame[operands.length + k], port, length, port.format.kind === "float" ? halves : undefined, name),
+    allocate(
+      frame[operands.length + k],
+      port,
+      length,
+      port.format.kind === "float" ? halves : undefined,
+      name,
+    ),
   );
   return arrays.length === 1 ? arrays[0] : arrays;
 }
 
 /** Calls a routine with the `given` arguments a, b, ..., the one after its operands being `out`. */
-export function call(routine: Routine, given: number, a: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown): unknown {
+export function call(
+  routine: Routine,
+  given: number,
+  a: unknown,
+  b?: unknown,
+  c?: unknown,
+  d?: unknown,
+  e?: unknown,
+): unknown {
   const { name } = routine;
   const kernel = routine.kernels[Precision.NONE];
   const { operands } = kernel;
@@ -152,12 +212,20 @@ export function call(routine: Routine, given: number, a: unknown, b?: unknown, c
     checkLength(frame[k], operands[k].name, frame[firstArray], operands[firstArray].name, name);
   }
   if (firstArray < 0 && out !== undefined) {
-    throw new TypeError(`${name}: expected nothing after its ${arity} number${arity > 1 ? "s" : ""}, got ${describe(out)}; out needs an array operand`);
+    throw new TypeError(
+      `${name}: expected nothing after its ${arity} number${arity > 1 ? "s" : ""}, got ${describe(out)}; out needs an array operand`,
+    );
   }
 
   const result =
     firstArray < 0
-      ? callOne(kernel, frame[0].source as number, frame[1].source as number, frame[2].source as number, frame[3].source as number)
+      ? callOne(
+          kernel,
+          frame[0].source as number,
+          frame[1].source as number,
+          frame[2].source as number,
+          frame[3].source as number,
+        )
       : callArrays(routine, frame, firstArray, out);
   for (let k = 0; k < frame.length; k++) frame[k].release();
   spareFrame = frame;

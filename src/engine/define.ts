@@ -3,12 +3,23 @@ import { call, callOne } from "./call.ts";
 import { tryDirect, type DirectLoops } from "./direct.ts";
 import { F32, F64, type Format } from "./formats.ts";
 import type { KernelModule, WasmFunction } from "./module.ts";
-import { fixedRoutine, kernelOf, overloadedRoutine, Precision, type Kernel, type Options, type Port, type Routine } from "./routine.ts";
+import {
+  fixedRoutine,
+  kernelOf,
+  overloadedRoutine,
+  Precision,
+  type Kernel,
+  type Options,
+  type Port,
+  type Routine,
+} from "./routine.ts";
 
 type Public = (a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown) => unknown;
 
 function loopIfAll({ loop, operands, results }: Kernel, format: Format): WasmFunction | undefined {
-  return results.length === 1 && [...operands, ...results].every((port) => port.format === format) ? loop : undefined;
+  return results.length === 1 && [...operands, ...results].every((port) => port.format === format)
+    ? loop
+    : undefined;
 }
 
 function unary(routine: Routine, one: WasmFunction, loops: DirectLoops): Public {
@@ -31,7 +42,8 @@ function binary(routine: Routine, one: WasmFunction, loops: DirectLoops): Public
 function ternary(routine: Routine, one: WasmFunction, loops: DirectLoops): Public {
   return function (x, y, z, out) {
     const given = arguments.length;
-    if (typeof x === "number" && typeof y === "number" && typeof z === "number" && given === 3) return one(x, y, z);
+    if (typeof x === "number" && typeof y === "number" && typeof z === "number" && given === 3)
+      return one(x, y, z);
     return (given <= 4 && tryDirect(loops, x, y, z, out)) || call(routine, given, x, y, z, out);
   };
 }
@@ -50,7 +62,13 @@ function anyShape(routine: Routine): Public {
   const [first, second, third, fourth] = kernel.operands;
   return function (a, b, c, d, e) {
     const given = arity === 1 && typeof a === "number" && typeof b === "number" ? 1 : arguments.length;
-    if (given === arity && isReady(a, first) && isReady(b, second) && isReady(c, third) && isReady(d, fourth)) {
+    if (
+      given === arity &&
+      isReady(a, first) &&
+      isReady(b, second) &&
+      isReady(c, third) &&
+      isReady(d, fourth)
+    ) {
       return callOne(kernel, a, b, c, d);
     }
     return call(routine, given, a, given > 1 ? b : undefined, c, d, e);
@@ -76,11 +94,19 @@ export function publish<F>(routine: Routine): F {
 }
 
 /** A function whose precision follows its operands, over the kernels `name`, `name` + "f" and maybe `name` + "h". */
-export function define<F, Name extends string>(module: KernelModule<Name>, name: NoInfer<Name>, options: Options = {}): F {
+export function define<F, Name extends string>(
+  module: KernelModule<Name>,
+  name: NoInfer<Name>,
+  options: Options = {},
+): F {
   return publish(overloadedRoutine(module, name, options));
 }
 
 /** A function of fixed type, over one kernel. It converts its operands to that kernel's types as C would. */
-export function defineFixed<F, Name extends string>(module: KernelModule<Name>, name: NoInfer<Name>, options: Options = {}): F {
+export function defineFixed<F, Name extends string>(
+  module: KernelModule<Name>,
+  name: NoInfer<Name>,
+  options: Options = {},
+): F {
   return publish(fixedRoutine(kernelOf(module, name, options.limit), options.name ?? name));
 }

@@ -29,10 +29,24 @@ function put(operand: unknown, k: number, length: number, format: Format): boole
   return true;
 }
 
-function direct(loop: WasmFunction, format: Format, length: number, arity: number, a: unknown, b: unknown, c: unknown, out: unknown): Elements | undefined {
+function direct(
+  loop: WasmFunction,
+  format: Format,
+  length: number,
+  arity: number,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  out: unknown,
+): Elements | undefined {
   if (length === 0 || length * format.bytes > TILE_BYTES) return;
   if (out !== undefined && !(out instanceof format.Array && out.length === length)) return;
-  if (!put(a, 0, length, format) || (arity > 1 && !put(b, 1, length, format)) || (arity > 2 && !put(c, 2, length, format))) return;
+  if (
+    !put(a, 0, length, format) ||
+    (arity > 1 && !put(b, 1, length, format)) ||
+    (arity > 2 && !put(c, 2, length, format))
+  )
+    return;
   loop(length, first, second, third, fourth);
   const result = (out as Elements | undefined) ?? new format.Array(length);
   if (length > LOOP_LENGTH) result.set(slots[arity].view(format, length));
@@ -48,7 +62,13 @@ export interface DirectLoops {
   readonly single: WasmFunction | undefined;
 }
 
-export function tryDirect({ arity, double, single }: DirectLoops, a: unknown, b: unknown, c: unknown, out: unknown): Elements | undefined {
+export function tryDirect(
+  { arity, double, single }: DirectLoops,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  out: unknown,
+): Elements | undefined {
   const array = typeof a === "number" ? b : a;
   if (array instanceof Float64Array) return double && direct(double, F64, array.length, arity, a, b, c, out);
   if (array instanceof Float32Array) return single && direct(single, F32, array.length, arity, a, b, c, out);

@@ -27,7 +27,13 @@ export interface Format {
   readonly max: number | bigint;
 }
 
-function format(index: number, Type: unknown, kind: Format["kind"], min: Format["min"] = 0, max: Format["max"] = 0): Format {
+function format(
+  index: number,
+  Type: unknown,
+  kind: Format["kind"],
+  min: Format["min"] = 0,
+  max: Format["max"] = 0,
+): Format {
   const Array = Type as Float64ArrayConstructor;
   return { index, Array, kind, bytes: Array.BYTES_PER_ELEMENT, min, max };
 }
@@ -42,4 +48,13 @@ export const I64 = format(6, BigInt64Array, "integer", -0x8000000000000000n, 0x7
 export const U64 = format(7, BigUint64Array, "integer", 0n, 0xffffffffffffffffn);
 
 /** By the names that the build gives them in signatures. */
-export const FORMATS: Record<string, Format> = { f64: F64, f32: F32, f16: F16, u16: U16, i32: I32, u32: U32, i64: I64, u64: U64 };
+export const FORMATS: Record<string, Format> = {
+  f64: F64,
+  f32: F32,
+  f16: F16,
+  u16: U16,
+  i32: I32,
+  u32: U32,
+  i64: I64,
+  u64: U64,
+};

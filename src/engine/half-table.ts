@@ -9,7 +9,11 @@ const HALF_COUNT = 0x10000;
 const tables = new WeakMap<Kernel, Uint16Array | number>();
 
 /** The table, if `count` more elements make it worth having. `compute` maps halves in place. */
-export function halfTable(kernel: Kernel, count: number, compute: (halves: HalfBits) => void): Uint16Array | undefined {
+export function halfTable(
+  kernel: Kernel,
+  count: number,
+  compute: (halves: HalfBits) => void,
+): Uint16Array | undefined {
   const known = tables.get(kernel) ?? 0;
   if (typeof known !== "number") return known;
   if (known + count < HALF_COUNT) return void tables.set(kernel, known + count);

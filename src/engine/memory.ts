@@ -4,7 +4,9 @@ import { MEMORY_PAGES, TILES_START } from "./layout.ts";
 
 function createMemory(): WebAssembly.Memory {
   if (typeof WebAssembly !== "object") {
-    throw new Error("lanemath needs WebAssembly, which is turned off here. Turn off JIT-less or lockdown mode.");
+    throw new Error(
+      "lanemath needs WebAssembly, which is turned off here. Turn off JIT-less or lockdown mode.",
+    );
   }
   return new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
 }

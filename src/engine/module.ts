@@ -24,7 +24,10 @@ function compile(bytes: ArrayBuffer): WebAssembly.Module {
   }
 }
 
-export function instantiate<Name extends string>(signatures: Record<Name, string>, base64: string): KernelModule<Name> {
+export function instantiate<Name extends string>(
+  signatures: Record<Name, string>,
+  base64: string,
+): KernelModule<Name> {
   const { exports } = new WebAssembly.Instance(compile(decode(base64)), { env: { memory } });
   return { signatures, exports: exports as KernelModule<Name>["exports"] };
 }

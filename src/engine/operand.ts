@@ -27,7 +27,13 @@ function checkInteger(value: unknown, port: Port, caller: string, index?: number
   if (isWhole && (value as number) >= port.min && (value as number) <= port.max) return;
   const name = index === undefined ? port.name : `${port.name}[${index}]`;
   const expected = port.max === Infinity ? "an integer" : `an integer from ${port.min} to ${port.max}`;
-  throw misuse(caller, name, expected, describe(value), isWhole || typeof value === "number" ? RangeError : TypeError);
+  throw misuse(
+    caller,
+    name,
+    expected,
+    describe(value),
+    isWhole || typeof value === "number" ? RangeError : TypeError,
+  );
 }
 
 /** A checked integer as the port's format holds it. */
@@ -73,7 +79,12 @@ export class Operand {
       return;
     }
     if (!this.readArray(value, port, caller)) {
-      throw misuse(caller, port.name, `${kind === "float" ? "a number" : "an integer"} or an array of them`, describe(value));
+      throw misuse(
+        caller,
+        port.name,
+        `${kind === "float" ? "a number" : "an integer"} or an array of them`,
+        describe(value),
+      );
     }
     if (kind === "float") this.checkFloats(port, caller);
     else if (kind === "integer") this.checkIntegers(port, caller);
@@ -84,15 +95,32 @@ export class Operand {
     const isArray = this.readArray(value, port, caller);
     if (port.format.kind !== "float") return this.checkOwnKind(port, caller);
     const { kind } = this;
-    if (!isArray || !(kind === "Float64Array" || kind === "Float32Array" || isHalfKind(kind) || kind === "Uint8ClampedArray")) {
+    if (
+      !isArray ||
+      !(
+        kind === "Float64Array" ||
+        kind === "Float32Array" ||
+        isHalfKind(kind) ||
+        kind === "Uint8ClampedArray"
+      )
+    ) {
       const expected = "a Float64Array, Float32Array, Float16Array, HalfBits or Uint8ClampedArray";
-      throw misuse(caller, port.name, expected, describe(this.source) + (kind === "Uint16Array" ? "; asHalf(a) marks halves" : ""));
+      throw misuse(
+        caller,
+        port.name,
+        expected,
+        describe(this.source) + (kind === "Uint16Array" ? "; asHalf(a) marks halves" : ""),
+      );
     }
     this.precision = kind === "Uint8ClampedArray" ? Precision.NONE : this.floatPrecision();
   }
 
   private floatPrecision(): number {
-    return this.kind === "Float32Array" ? Precision.SINGLE : isHalfKind(this.kind) ? Precision.HALF : Precision.DOUBLE;
+    return this.kind === "Float32Array"
+      ? Precision.SINGLE
+      : isHalfKind(this.kind)
+        ? Precision.HALF
+        : Precision.DOUBLE;
   }
 
   /** Fills in the fields, if `value` is an array of any kind or a view of one. */
@@ -103,7 +131,12 @@ export class Operand {
     if (kind === "") return false;
     const { length } = source;
     if (length === 0 && kind !== "plain" && isDetached(source)) {
-      throw misuse(caller, port.name, "an array that has its buffer", `${describe(source)} over a detached one`);
+      throw misuse(
+        caller,
+        port.name,
+        "an array that has its buffer",
+        `${describe(source)} over a detached one`,
+      );
     }
     if (view) checkWithin(view, caller);
     this.array = kind === "Float16Array" ? bitsOf(source) : source;
@@ -146,8 +179,10 @@ export class Operand {
     const array = this.array!;
     const range = INTEGER_RANGES[kind];
     const { format } = port;
-    this.needsConversion = isBigKind(kind) !== (format.bytes === 8) || (port.max === Infinity && !(range?.[1] <= format.max));
-    if (kind === format.Array.name ? port.max >= format.max : range?.[0] >= port.min && range[1] <= port.max) return;
+    this.needsConversion =
+      isBigKind(kind) !== (format.bytes === 8) || (port.max === Infinity && !(range?.[1] <= format.max));
+    if (kind === format.Array.name ? port.max >= format.max : range?.[0] >= port.min && range[1] <= port.max)
+      return;
 
     const copy = kind === "plain" || isHalfKind(kind) ? new format.Array(length) : undefined;
     for (let i = 0, at = offset; i < length; i++, at += stride) {
@@ -163,7 +198,8 @@ export class Operand {
 
   private checkOwnKind({ name, format }: Port, caller: string): void {
     if (this.kind === format.Array.name || (format === F16 && isHalfKind(this.kind))) return;
-    const expected = format === F16 ? "HalfBits, a Float16Array or a Uint16Array" : describe(new format.Array());
+    const expected =
+      format === F16 ? "HalfBits, a Float16Array or a Uint16Array" : describe(new format.Array());
     throw misuse(caller, name, expected, describe(this.source));
   }
 }

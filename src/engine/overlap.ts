@@ -16,7 +16,8 @@ function extentOf({ array, offset, stride, length }: Operand): Extent {
 }
 
 const lowest = ({ first, step, length }: Extent): number => Math.min(first, first + step * (length - 1));
-const end = (extent: Extent): number => lowest(extent) + Math.abs(extent.step) * (extent.length - 1) + extent.size;
+const end = (extent: Extent): number =>
+  lowest(extent) + Math.abs(extent.step) * (extent.length - 1) + extent.size;
 
 /** Whether any byte belongs to both. Interleaved views share none. */
 function meet(a: Extent, b: Extent): boolean {
@@ -33,7 +34,8 @@ function meet(a: Extent, b: Extent): boolean {
   return false;
 }
 
-const isShared = (array: Elements): boolean => (array.buffer as SharedArrayBuffer)[Symbol.toStringTag] === "SharedArrayBuffer";
+const isShared = (array: Elements): boolean =>
+  (array.buffer as SharedArrayBuffer)[Symbol.toStringTag] === "SharedArrayBuffer";
 
 export function outputsOverlap(a: Operand, b: Operand): boolean {
   return a.array!.buffer === b.array!.buffer && meet(extentOf(a), extentOf(b));
@@ -45,7 +47,8 @@ export function outputsOverlap(a: Operand, b: Operand): boolean {
  */
 export function clobbers(output: Operand, input: Operand): boolean {
   if (input.array === undefined) return false;
-  if (input.array.buffer !== output.array!.buffer && !(isShared(input.array) && isShared(output.array!))) return false;
+  if (input.array.buffer !== output.array!.buffer && !(isShared(input.array) && isShared(output.array!)))
+    return false;
   const [written, read] = [extentOf(output), extentOf(input)];
   const inStep = written.first === read.first && written.step === read.step;
   return !inStep && meet(written, read);

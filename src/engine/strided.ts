@@ -35,7 +35,9 @@ export function checkWithin({ array, stride, offset, length }: Strided, caller: 
 
 function checkInteger(name: string, value: unknown): void {
   if (Number.isInteger(value)) return;
-  throw new (typeof value === "number" ? RangeError : TypeError)(`strided: ${name} must be an integer, got ${describe(value)}`);
+  throw new (typeof value === "number" ? RangeError : TypeError)(
+    `strided: ${name} must be an integer, got ${describe(value)}`,
+  );
 }
 
 /**
@@ -48,11 +50,19 @@ function checkInteger(name: string, value: unknown): void {
  * const ys = strided(xy, 2, 1);
  * log(ys, ys);
  */
-export function strided<A extends ArrayLike<number | bigint>>(array: A, stride: number, offset?: number, length?: number): Strided<A> {
-  if (arguments.length > 4) throw new TypeError(`strided: expected at most 4 arguments, got ${arguments.length}`);
+export function strided<A extends ArrayLike<number | bigint>>(
+  array: A,
+  stride: number,
+  offset?: number,
+  length?: number,
+): Strided<A> {
+  if (arguments.length > 4)
+    throw new TypeError(`strided: expected at most 4 arguments, got ${arguments.length}`);
   if (!Array.isArray(array)) {
-    if (arrayKind(array) === undefined) throw new TypeError(`strided: array must be a typed or plain array, got ${describe(array)}`);
-    if (isDetached(array as unknown as Elements)) throw new TypeError("strided: array must have its buffer, got a detached one");
+    if (arrayKind(array) === undefined)
+      throw new TypeError(`strided: array must be a typed or plain array, got ${describe(array)}`);
+    if (isDetached(array as unknown as Elements))
+      throw new TypeError("strided: array must have its buffer, got a detached one");
   }
   checkInteger("stride", stride);
   if (stride === 0) throw new RangeError("strided: stride must be positive or negative, got 0");

@@ -7,7 +7,15 @@ import { Precision, type Port } from "./routine.ts";
 
 const { fromHalf, toHalf, toHalff, widenHalf } = halfKernels.exports;
 
-type Copy = (from: Elements, at: number, step: number, to: Elements, into: number, stride: number, count: number) => void;
+type Copy = (
+  from: Elements,
+  at: number,
+  step: number,
+  to: Elements,
+  into: number,
+  stride: number,
+  count: number,
+) => void;
 
 // One loop, three times over: an engine specialises each function for the few array types that it has seen there.
 export const copyDoubles: Copy = (from, at, step, to, into, stride, count) => {
@@ -57,7 +65,8 @@ export function load(input: Operand, start: number, count: number, slot: Slot, p
     (format === F64 ? widenHalf : fromHalf)(padded(count), halfSlot.address, slot.address);
   } else if (input.needsConversion) {
     const tile = slot.view(format, padded(count));
-    for (let i = 0; i < count; i++) tile[i] = asStored(input.array![input.offset + (start + i) * input.stride], port);
+    for (let i = 0; i < count; i++)
+      tile[i] = asStored(input.array![input.offset + (start + i) * input.stride], port);
     tile.fill(tile[count - 1], count);
   } else {
     copyIn(input, start, count, slot, format);

@@ -59,7 +59,9 @@ export type Wider<A, B> = A extends Float64Array
 export type OneOrMany<X, One, Many> = X extends number | bigint ? One : Many;
 
 /** What a floating-point operand X gives beside an integer operand N. */
-export type ResultWithInteger<X, N> = X extends number ? OneOrMany<N, number, Float64Array<ArrayBuffer>> : Result<X>;
+export type ResultWithInteger<X, N> = X extends number
+  ? OneOrMany<N, number, Float64Array<ArrayBuffer>>
+  : Result<X>;
 
 /** A function of one operand. */
 export interface Unary {
@@ -77,14 +79,21 @@ export interface Binary {
 
 /** A function of three operands. */
 export interface Ternary {
-  <X extends Operand, Y extends Operand, Z extends Operand>(x: X, y: Y, z: Z): Wider<Wider<Result<X>, Result<Y>>, Result<Z>>;
+  <X extends Operand, Y extends Operand, Z extends Operand>(
+    x: X,
+    y: Y,
+    z: Z,
+  ): Wider<Wider<Result<X>, Result<Y>>, Result<Z>>;
   <Out extends Output>(x: Operand, y: Operand, z: Operand, out: Out): Out;
 }
 
 /** A function of four operands. */
 export interface Quaternary {
   <X extends Operand, Y extends Operand, Z extends Operand, W extends Operand>(
-    x: X, y: Y, z: Z, w: W,
+    x: X,
+    y: Y,
+    z: Z,
+    w: W,
   ): Wider<Wider<Result<X>, Result<Y>>, Wider<Result<Z>, Result<W>>>;
   <Out extends Output>(x: Operand, y: Operand, z: Operand, w: Operand, out: Out): Out;
 }

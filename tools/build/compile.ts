@@ -15,7 +15,7 @@ export interface Compiled {
   sources: string[];
 }
 
-/** Inlines every function but those with "Rare" in their name, so that no source needs a decorator. */
+/** Inlines every function but the loops and those with "Rare" in their name, so that no source needs a decorator. */
 const inlineHotPaths = {
   afterCompile(module: binaryen.Module): void {
     for (const pattern of ["*Rare*", "*_loop"]) {

@@ -66,7 +66,6 @@ function ${name}_loop(count: usize, ${types.map((_, k) => `tile${k}: usize`).joi
 }`;
 }
 
-/** The one-element form, as the lane code on a splat. */
 function one(signature: Signature, body: string): string {
   const declared = signature.parameters.map((p, k) => `a${k}: ${LANE_TYPES[p.type].scalar}`);
   return `export function ${signature.name}_one(${declared.join(", ")}): ${LANE_TYPES[signature.results[0]].scalar} {
@@ -74,6 +73,7 @@ function one(signature: Signature, body: string): string {
 }`;
 }
 
+/** The quicker body of a one-element form: a second copy of the lane code. */
 function inRegisters({ name, parameters, results }: Signature): string {
   const { scalar, shape } = LANE_TYPES[results[0]];
   return `const r0 = lanes_${name}(${parameters.map((p, k) => `${LANE_TYPES[p.type].shape}.splat(a${k})`).join(", ")});
@@ -81,6 +81,7 @@ function inRegisters({ name, parameters, results }: Signature): string {
   return <${scalar}>${shape}.extract_lane(r0, 0);`;
 }
 
+/** The smaller body, for the f32 and f16 forms, which numbers seldom reach: one turn of the loop. */
 function throughLoop({ name, parameters, results }: Signature): string {
   const operands = parameters.map((_, k) => SECOND_RESULT + 32 + 16 * k);
   const first = SECOND_RESULT + 16;
@@ -96,10 +97,11 @@ function throughLoop({ name, parameters, results }: Signature): string {
 
 export function entrySource(family: string, signatures: Signature[]): string {
   const from = `from "../../assembly/${family}/index"`;
+  const isNarrowForm = (name: string): boolean => signatures.some((s) => name === `${s.name}f` || name === `${s.name}h`);
   const parts = signatures.map((signature) => {
     const { name } = signature;
     if (!isLaneFunction(signature)) return `export { ${name} } ${from};`;
-    const body = process.env.VIA ? throughLoop(signature) : inRegisters(signature);
+    const body = isNarrowForm(name) ? throughLoop(signature) : inRegisters(signature);
     return [`import { ${name} as lanes_${name} } ${from};`, loop(signature), one(signature, body)].join("\n");
   });
   return [`import { second } from "../../assembly/lanes/types";`, ...parts].join("\n\n");

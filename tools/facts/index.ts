@@ -3,7 +3,9 @@ import { readdirSync } from "node:fs";
 import { idOf, type Fact } from "./fact.ts";
 
 const files = readdirSync(new URL("families", import.meta.url)).toSorted();
-const modules = await Promise.all(files.map((file) => import(new URL(`families/${file}`, import.meta.url).href)));
+const modules = await Promise.all(
+  files.map((file) => import(new URL(`families/${file}`, import.meta.url).href)),
+);
 
 export const facts: Fact[] = modules.flatMap((module) => module.default);
 

@@ -6,4 +6,5 @@ export function loadEntry(entry = "index"): Promise<Record<string, AnyFunction>>
   return import(new URL(`../../build/dist/${entry}.js`, import.meta.url).href);
 }
 
-export const functionOf = async ({ entry, name }: Fact): Promise<AnyFunction> => (await loadEntry(entry))[name];
+export const functionOf = async ({ entry, name }: Fact): Promise<AnyFunction> =>
+  (await loadEntry(entry))[name];

@@ -5,7 +5,6 @@ import { ulpError } from "../reference/ulp.ts";
 import { CORRECTLY_ROUNDED, type Fact } from "./fact.ts";
 import { columns } from "./inputs.ts";
 
-// oxlint-disable-next-line no-explicit-any
 export type AnyFunction = (...args: any[]) => any;
 
 export interface Measured {
@@ -17,13 +16,23 @@ export interface Measured {
 }
 
 /** Calls the function on whole arrays, and returns the results of each tuple. */
-export function evaluate(fn: AnyFunction, fact: Fact, precision: Precision, tuples: number[][]): (number | bigint)[][] {
+export function evaluate(
+  fn: AnyFunction,
+  fact: Fact,
+  precision: Precision,
+  tuples: number[][],
+): (number | bigint)[][] {
   const result = fn(...columns(fact, precision, tuples));
   const arrays: ArrayLike<number>[] = Array.isArray(result) ? result : [result];
   return tuples.map((_, i) => arrays.map((array) => array[i]));
 }
 
-export function judge(fact: Fact, precision: Precision, operands: number[], got: (number | bigint)[]): Measured {
+export function judge(
+  fact: Fact,
+  precision: Precision,
+  operands: number[],
+  got: (number | bigint)[],
+): Measured {
   return withPrecision(fact.bits ?? 128, () => {
     const bound = fact.bound[precision]! + (fact.slack?.(operands, precision) ?? 0);
     const unit = fact.unit?.(operands, precision);
@@ -35,7 +44,12 @@ export function judge(fact: Fact, precision: Precision, operands: number[], got:
       if (bound > 1) return [error, error <= bound];
       return [error, bound > CORRECTLY_ROUNDED && error < bound && !exact.eq(nearest)];
     });
-    return { operands, got, error: Math.max(...verdicts.map(([error]) => error)), withinBound: verdicts.every(([, ok]) => ok) };
+    return {
+      operands,
+      got,
+      error: Math.max(...verdicts.map(([error]) => error)),
+      withinBound: verdicts.every(([, ok]) => ok),
+    };
   });
 }
 

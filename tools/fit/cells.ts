@@ -19,6 +19,8 @@ export interface CellTable {
   cells: Cell[];
   /** "split" gives a head and a tail, for f64; "plain" gives one value, for f32. */
   layout: "split" | "plain";
+  /** Whether the evaluator takes its argument as an unrounded sum, x + shift. */
+  shifted?: boolean;
   /** Even. */
   degree: number;
   /** The fit fails beyond an error of 2^tolerance. Coefficients drop the bits that matter far less, to compress. */
@@ -31,7 +33,10 @@ export interface CellTable {
 export function octaveCells(firstExponent: number, lastExponent: number, perOctave: number): Cell[] {
   return range(lastExponent - firstExponent, firstExponent).flatMap((exponent) =>
     range(perOctave).map((i) => {
-      const at = (step: number): number => real(1 + step / perOctave).scale(exponent).toNumber();
+      const at = (step: number): number =>
+        real(1 + step / perOctave)
+          .scale(exponent)
+          .toNumber();
       return { from: at(i), to: at(i + 1), centre: at(i + 0.5) };
     }),
   );
@@ -62,7 +67,7 @@ function fitCell(spec: CellTable, { from, to, centre, f = spec.f }: Cell): { row
   return { row: [centre, ...row.map((entry) => entry.toNumber())], error };
 }
 
-/** The table, and `name(cell, x, shift)`, which evaluates it. */
+/** The table, and `name(cell, x)`, which evaluates it. */
 export function cellTable(spec: CellTable): string {
   const { name, doc, cells, layout, degree, tolerance } = spec;
   const fits = cells.map((cell) => scoped(() => fitCell(spec, cell)));
@@ -77,10 +82,10 @@ export function cellTable(spec: CellTable): string {
   return `${table(`${name}Rows`, summary, rows)}
 
 /** ${doc} */
-export function ${name}(cell: vlong, x: vdouble, shift: vdouble = splat(0.0)): ${layout === "split" ? "Both<vdouble, vdouble>" : "vdouble"} {
+export function ${name}(cell: vlong, x: vdouble${spec.shifted ? ", shift: vdouble" : ""}): ${layout === "split" ? "Both<vdouble, vdouble>" : "vdouble"} {
   const low = ${name}Rows() + ${rowBytes} * i32x4.extract_lane(cell, 0);
   const high = ${name}Rows() + ${rowBytes} * i32x4.extract_lane(cell, 2);
   assert(<u32>i32x4.extract_lane(cell, 0) < ${cells.length} && <u32>i32x4.extract_lane(cell, 2) < ${cells.length}, "no such cell");
-  return ${layout}Cell(low, high, x, shift, ${degree / 2});
+  return ${layout}Cell(low, high, x, ${spec.shifted ? "shift" : 0}, ${degree / 2});
 }`;
 }

@@ -14,7 +14,8 @@ export function literal(value: number): string {
 
 export const asPowerOfTwo = (error: number): string => `2^${call("log2", real(error)).toNumber().toFixed(1)}`;
 
-export const range = (count: number, first = 0): number[] => Array.from({ length: count }, (_, i) => first + i);
+export const range = (count: number, first = 0): number[] =>
+  Array.from({ length: count }, (_, i) => first + i);
 
 export function constant(name: string, doc: string, value: Real, lane: Lane = "f64"): string {
   return `/** ${doc} */\nexport const ${name}: ${lane} = ${literal(value.roundToBits(BITS[lane]).toNumber())};`;
@@ -30,7 +31,13 @@ export function split(value: Real, bits: number[]): Real[] {
 }
 
 /** NAME_HI with `headBits` bits, and NAME_LO with the rest. */
-export function splitConstant(name: string, what: string, value: Real, headBits: number, lane: Lane = "f64"): string {
+export function splitConstant(
+  name: string,
+  what: string,
+  value: Real,
+  headBits: number,
+  lane: Lane = "f64",
+): string {
   const [head, tail] = split(value, [headBits, BITS[lane]]);
   return [
     constant(`${name}_HI`, `The leading ${headBits} bits of ${what}.`, head, lane),
@@ -40,7 +47,9 @@ export function splitConstant(name: string, what: string, value: Real, headBits:
 
 /** A function that returns the address of the rows. A module that never calls it does not carry them. */
 export function table(name: string, doc: string, rows: (Real | number)[][], lane: Lane = "f64"): string {
-  const lines = rows.map((row) => row.map((entry) => literal(real(entry).roundToBits(BITS[lane]).toNumber())).join(", "));
+  const lines = rows.map((row) =>
+    row.map((entry) => literal(real(entry).roundToBits(BITS[lane]).toNumber())).join(", "),
+  );
   return `/** ${doc} */\nexport function ${name}(): usize {\n  return memory.data<${lane}>([\n    ${lines.join(",\n    ")},\n  ], 64);\n}`;
 }
 
@@ -58,7 +67,11 @@ function evaluation(coefficients: string[], suffix: string, scheme: "horner" | "
   const mulAdd = (a: string, b: string, c: string): string => `mulAdd${suffix}(${a}, ${b}, ${c})`;
   if (scheme === "horner") {
     const [highest, ...rest] = coefficients.toReversed();
-    return [`let p = splat${suffix}(${highest});`, ...rest.map((c) => `p = ${mulAdd("p", "x", c)};`), "return p;"];
+    return [
+      `let p = splat${suffix}(${highest});`,
+      ...rest.map((c) => `p = ${mulAdd("p", "x", c)};`),
+      "return p;",
+    ];
   }
   const lines: string[] = [];
   let terms = coefficients;
@@ -77,11 +90,22 @@ function evaluation(coefficients: string[], suffix: string, scheme: "horner" | "
 }
 
 /** A function of one vector that evaluates the fit. */
-export function polynomial({ name, doc, degree, lane = "f64", scheme = "estrin", ...problem }: Polynomial): string {
+export function polynomial({
+  name,
+  doc,
+  degree,
+  lane = "f64",
+  scheme = "estrin",
+  ...problem
+}: Polynomial): string {
   return scoped(() => {
     const fit = minimax({ ...problem, powers: range(degree + 1), round: (c) => c.roundToBits(BITS[lane]) });
     const [type, suffix] = lane === "f64" ? ["vdouble", ""] : ["vfloat", "f"];
-    const body = evaluation(fit.coefficients.map((c) => literal(c.toNumber())), suffix, scheme);
+    const body = evaluation(
+      fit.coefficients.map((c) => literal(c.toNumber())),
+      suffix,
+      scheme,
+    );
     return `/**
  * ${doc}
  * Degree ${degree} on [${problem.interval.join(", ")}], fit error ${asPowerOfTwo(fit.error)}.

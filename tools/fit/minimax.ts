@@ -37,7 +37,12 @@ function sample({ f, interval: [from, to], powers, weight = (_, y) => y.inverse(
   // An even count keeps a node off the midpoint, where a quotient such as (e^x - 1)/x is 0/0.
   const count = 2 * Math.ceil((NODES_PER_TERM * (powers.length + 2)) / 2);
   return Array.from({ length: count }, (_, i) => {
-    const position = call("cos", pi().mul(i + 0.5).div(count));
+    const position = call(
+      "cos",
+      pi()
+        .mul(i + 0.5)
+        .div(count),
+    );
     const x = position.mul(real(to).sub(from)).add(from).add(to).scale(-1);
     const value = scoped(() => f(x));
     const w = scoped(() => weight(x, value).abs());
@@ -45,7 +50,8 @@ function sample({ f, interval: [from, to], powers, weight = (_, y) => y.inverse(
   });
 }
 
-const dot = (a: Real[], b: Real[]): Real => scoped(() => a.reduce((sum, term, i) => call("fma", term, b[i], sum), real(0)));
+const dot = (a: Real[], b: Real[]): Real =>
+  scoped(() => a.reduce((sum, term, i) => call("fma", term, b[i], sum), real(0)));
 const largest = (values: Real[]): Real => values.reduce((a, b) => call("max", a, b.abs()), real(0));
 
 /** Solves the normal equations, eliminating from the highest order down so that the lowest is known first. */
@@ -53,7 +59,9 @@ function solve(samples: Sample[], emphasis: number[], round: (c: Real, k: number
   const size = samples[0].basis.length;
   const columns = Array.from({ length: size }, (_, k) => samples.map(({ basis }) => basis[k]));
   const emphasised = columns.map((column) => column.map((term, i) => term.mul(emphasis[i])));
-  const matrix = emphasised.map((column, row) => columns.slice(0, row + 1).map((other) => dot(column, other)));
+  const matrix = emphasised.map((column, row) =>
+    columns.slice(0, row + 1).map((other) => dot(column, other)),
+  );
   const values = samples.map(({ value }) => value);
   const right = emphasised.map((column) => dot(column, values));
   for (let pivot = size - 1; pivot > 0; pivot--) {
@@ -64,7 +72,8 @@ function solve(samples: Sample[], emphasis: number[], round: (c: Real, k: number
     }
   }
   const solution: Real[] = [];
-  for (let k = 0; k < size; k++) solution.push(round(right[k].sub(dot(solution, matrix[k])).div(matrix[k][k]), k));
+  for (let k = 0; k < size; k++)
+    solution.push(round(right[k].sub(dot(solution, matrix[k])).div(matrix[k][k]), k));
   return solution;
 }
 
@@ -75,7 +84,12 @@ export function minimax(problem: Problem): Fit {
   const samples = sample(problem);
   let emphasis = samples.map(() => 1);
   for (let step = 0; step < LAWSON_STEPS; step++) {
-    const residuals = scoped(() => errors(samples, solve(samples, emphasis, (c) => c)));
+    const residuals = scoped(() =>
+      errors(
+        samples,
+        solve(samples, emphasis, (c) => c),
+      ),
+    );
     const worst = Math.max(...residuals, Number.MIN_VALUE);
     // The floor keeps every node in play for the solve that rounds.
     emphasis = emphasis.map((old, i) => old * (0.05 + residuals[i] / worst));

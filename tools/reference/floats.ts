@@ -44,7 +44,10 @@ export const stepFrom = (x: number, steps: number | bigint, precision: Precision
 
 /** 2^exponent, exactly, for an exponent from -1074 to 1023. */
 export function twoTo(exponent: number): number {
-  return fromOrdinal(exponent < -1022 ? 1n << BigInt(exponent + 1074) : BigInt(exponent + 1023) << 52n, "f64");
+  return fromOrdinal(
+    exponent < -1022 ? 1n << BigInt(exponent + 1074) : BigInt(exponent + 1023) << 52n,
+    "f64",
+  );
 }
 
 export const largestFinite = (precision: Precision): number => stepFrom(Infinity, -1, precision);

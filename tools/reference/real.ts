@@ -68,7 +68,11 @@ export function real(value: Numeric): Real {
   if (value instanceof Real) return value;
   if (typeof value === "number") return call("set_d", value);
   const high = value >> 32n;
-  return high === 0n || high === -1n ? real(Number(value)) : real(high).scale(32).add(Number(value & 0xffffffffn));
+  return high === 0n || high === -1n
+    ? real(Number(value))
+    : real(high)
+        .scale(32)
+        .add(Number(value & 0xffffffffn));
 }
 
 export const pi = (): Real => call("const_pi");

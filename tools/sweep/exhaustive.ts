@@ -8,7 +8,9 @@ const BLOCK = 0x4000;
 const OVERFLOW = twoTo(128);
 
 /** One over the f32 ULP, by the biased exponent of an f64. */
-const INVERSE_ULP = Float64Array.from({ length: 2048 }, (_, biased) => twoTo(23 - Math.min(Math.max(biased - 1023, -126), 127)));
+const INVERSE_ULP = Float64Array.from({ length: 2048 }, (_, biased) =>
+  twoTo(23 - Math.min(Math.max(biased - 1023, -126), 127)),
+);
 
 const finite = (y: number): number => Math.min(Math.max(y, -OVERFLOW), OVERFLOW);
 
@@ -37,15 +39,28 @@ export function exhaustive(fn: AnyFunction, wide: AnyFunction, fact: Fact, strid
   const found = new Map<number, number>();
 
   for (let first = 0; first < twoTo(32) && worst.withinBound; first += BLOCK * stride) {
-    for (let i = 0, pattern = first | 0; i < BLOCK; i++, pattern = (pattern + stride) | 0) patterns[i] = pattern;
+    for (let i = 0, pattern = first | 0; i < BLOCK; i++, pattern = (pattern + stride) | 0)
+      patterns[i] = pattern;
     fn(x, got);
     wide(x, wanted);
     // The f64 kernel is good to 1e-8 of an f32 ULP, so only an error near the worst so far can be a new worst.
     found.clear();
-    gotParts.forEach((part, k) => part instanceof Float32Array && suspects(part, wantedParts[k], Math.max(worst.error, 0.5) - 1e-7, found));
+    gotParts.forEach(
+      (part, k) =>
+        part instanceof Float32Array &&
+        suspects(part, wantedParts[k], Math.max(worst.error, 0.5) - 1e-7, found),
+    );
     if (found.size === 0) continue;
     const leading = [...found].toSorted((a, b) => b[1] - a[1] || 0).slice(0, fact.unit ? BLOCK : 4);
-    worst = [worst, ...measure(fn, fact, "f32", leading.map(([i]) => [x[i]]))].toSorted(worstFirst)[0];
+    worst = [
+      worst,
+      ...measure(
+        fn,
+        fact,
+        "f32",
+        leading.map(([i]) => [x[i]]),
+      ),
+    ].toSorted(worstFirst)[0];
   }
   return worst;
 }

@@ -34,7 +34,12 @@ async function run({ id, precision, samples, stride, seed }: Job): Promise<Findi
   const found: Measured[] = [search(fn, fact, precision, (samples * effort) / (fact.cost ?? 1), seed)];
   if (isEnumerable) found.push(exhaustive(fn, wide, fact, stride));
   const [{ error, operands, withinBound }] = found.toSorted(worstFirst);
-  return { error, operands: operands.map(show).join(", "), withinBound, method: isEnumerable && stride === 1 ? "exhaustive" : "sampled" };
+  return {
+    error,
+    operands: operands.map(show).join(", "),
+    withinBound,
+    method: isEnumerable && stride === 1 ? "exhaustive" : "sampled",
+  };
 }
 
 process.on("message", async (job: Job) => process.send!(await run(job)));

@@ -29,14 +29,17 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-const read = (path: string): Record<string, Finding> => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
+const read = (path: string): Record<string, Finding> =>
+  existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
 const done = values.resume ? read(PROGRESS) : {};
 const keyOf = ({ id, precision }: Job): string => `${id} ${precision}`;
 
 function record(key: string, finding: Finding): void {
   done[key] = finding;
   writeFileSync(PROGRESS, JSON.stringify(done));
-  const lines = Object.entries({ ...read(FINDINGS), [key]: finding }).map(([k, v]) => `  "${k}": ${JSON.stringify(v)}`);
+  const lines = Object.entries({ ...read(FINDINGS), [key]: finding }).map(
+    ([k, v]) => `  "${k}": ${JSON.stringify(v)}`,
+  );
   writeFileSync(FINDINGS, `{\n${lines.toSorted().join(",\n")}\n}\n`);
 }
 
@@ -46,7 +49,11 @@ const settings = {
   seed: Number(values.seed),
 };
 const jobs: Job[] = selectFacts(positionals)
-  .flatMap((fact) => (["f64", "f32"] as const).filter((p) => p in fact.bound).map((precision) => ({ id: idOf(fact), precision, ...settings })))
+  .flatMap((fact) =>
+    (["f64", "f32"] as const)
+      .filter((p) => p in fact.bound)
+      .map((precision) => ({ id: idOf(fact), precision, ...settings })),
+  )
   .filter((job) => job.precision === (values.only ?? job.precision) && !done[keyOf(job)]?.withinBound);
 const total = jobs.length;
 let finished = 0;
@@ -60,7 +67,9 @@ async function work(): Promise<void> {
     if (!values.quick) record(keyOf(job), finding);
     if (!finding.withinBound) process.exitCode = 1;
     const verdict = finding.withinBound ? finding.method : "BEYOND ITS BOUND";
-    console.log(`[${++finished}/${total}] ${keyOf(job)}: ${finding.error.toFixed(4)} ULP at ${finding.operands} (${verdict})`);
+    console.log(
+      `[${++finished}/${total}] ${keyOf(job)}: ${finding.error.toFixed(4)} ULP at ${finding.operands} (${verdict})`,
+    );
   }
   child.disconnect();
 }

@@ -16,11 +16,16 @@ const facts: Fact[] = [
     bound: WITHIN_ONE,
     exact: ([x]) => x.exp(),
     ordinary: () => [[-20, 20]],
-    landmarks: (precision) => each([...thresholds((y) => y.log(), precision), ...eitherSign([87, 700, 750]), 89, -105]),
+    landmarks: (precision) =>
+      each([...thresholds((y) => y.log(), precision), ...eitherSign([87, 700, 750]), 89, -105]),
     // Halfway between two steps, where the remainder is largest.
     aimed(random, precision) {
       const [steps, reach] = precision === "f64" ? [128, 1075] : [1, 150];
-      return [call("const_log2").mul((random.integer(-reach * steps, reach * steps) + 0.5) / steps).toNumber()];
+      return [
+        call("const_log2")
+          .mul((random.integer(-reach * steps, reach * steps) + 0.5) / steps)
+          .toNumber(),
+      ];
     },
   },
 ];

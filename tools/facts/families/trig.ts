@@ -45,7 +45,13 @@ export const OF_AN_ANGLE = {
 const facts: Fact[] = [
   { ...OF_AN_ANGLE, name: "sin", exact: ([x]) => call("sin", x) },
   { ...OF_AN_ANGLE, name: "cos", exact: ([x]) => call("cos", x) },
-  { ...OF_AN_ANGLE, name: "sincos", group: "peerless", exact: ([x]) => [call("sin", x), call("cos", x)], naive: "[Math.sin(x), Math.cos(x)]" },
+  {
+    ...OF_AN_ANGLE,
+    name: "sincos",
+    group: "peerless",
+    exact: ([x]) => [call("sin", x), call("cos", x)],
+    naive: "[Math.sin(x), Math.cos(x)]",
+  },
 ];
 
 export default facts;

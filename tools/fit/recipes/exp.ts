@@ -23,7 +23,11 @@ export default function recipe(): string[] {
   return [
     constant("STEPS_PER_UNIT", "128 / ln 2", real(STEPS).div(ln2)),
     splitConstant("STEP", "ln 2 / 128", ln2.div(STEPS), 35),
-    table("expSteps", "Row j: the head of 2^(j/128), less j << 45 in its bits; and tail / head.", range(STEPS).map(row)),
+    table(
+      "expSteps",
+      "Row j: the head of 2^(j/128), less j << 45 in its bits; and tail / head.",
+      range(STEPS).map(row),
+    ),
     polynomial({
       name: "expExcess",
       doc: "(e^r - 1 - r) / r², with the error relative to e^r.",

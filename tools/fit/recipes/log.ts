@@ -41,7 +41,11 @@ export default function recipe(): string[] {
     constant("LN2_HI", "ln 2 to a multiple of 2^-42.", ln2Head),
     constant("LN2_LO", "The rest of ln 2.", ln2.sub(ln2Head)),
     constant("LN2", "ln 2", ln2),
-    table("logCells", "Row j: ln c to a multiple of 2^-42; the rest of ln c; 1/c, of 8 bits; padding.", range(CELLS).map(row)),
+    table(
+      "logCells",
+      "Row j: ln c to a multiple of 2^-42; the rest of ln c; 1/c, of 8 bits; padding.",
+      range(CELLS).map(row),
+    ),
     polynomial({
       name: "logExcess",
       doc: "(ln(1 + r) - r) / r², with the error relative to r.",
