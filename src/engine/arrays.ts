@@ -67,14 +67,14 @@ export function describe(value: unknown): string {
  */
 export class HalfBits extends Uint16Array<ArrayBufferLike> {
   /** Tells the compiler that a bare Uint16Array is not one of these. */
-  declare private readonly isHalfBits: true;
+  declare protected readonly isHalfBits: true;
 
   constructor(length?: number);
   constructor(bits: Uint16Array);
   constructor(buffer: ArrayBufferLike, byteOffset?: number, length?: number);
   constructor(source: unknown = 0, byteOffset?: number, length?: number) {
     const kind = arrayKind(source);
-    const isBuffer = /ArrayBuffer]$/.test(Object.prototype.toString.call(source));
+    const isBuffer = Object.prototype.toString.call(source).endsWith("ArrayBuffer]");
     if (typeof source !== "number" && !isBuffer && kind !== "Uint16Array" && kind !== "HalfBits") {
       throw new TypeError(
         `HalfBits: expected a length, a buffer or a Uint16Array of bits, got ${describe(source)}; toHalf(values) converts values`,
