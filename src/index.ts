@@ -4,3 +4,5 @@ export * from "./functions/exp.ts";
 export * from "./functions/log.ts";
 export * from "./functions/pow.ts";
 export * from "./functions/trig.ts";
+export * from "./functions/erfinv.ts";
+export * from "./functions/gamma.ts";

@@ -1,0 +1,1 @@
+export { erfcinv, erfcinvf, erfinv, erfinvf, normcdfinv, normcdfinvf } from "./erfinv";

@@ -1,0 +1,86 @@
+/**
+ * ln abs(Γ(x)), by core.ts. The reflection cancels at the zeros of the negative axis, so a small result there is
+ * taken again from a cell centred on that zero.
+ */
+import { LAST_ZERO, NEAR_ZERO, lgammaZeroCell } from "../fitted/gamma";
+import {
+  Both,
+  ROUNDER,
+  abs,
+  add,
+  all,
+  and,
+  any,
+  both,
+  choose,
+  eq,
+  floor,
+  gt,
+  isNan,
+  lt,
+  or,
+  second,
+  splat,
+  sub,
+  vdouble,
+  vint,
+  vmask,
+  vwide,
+} from "../lanes";
+import {
+  gammaSignBit,
+  isInTable,
+  isPole,
+  logGammaInTable,
+  logGammaRare,
+  logGammaWideInTable,
+  logGammaWideRare,
+} from "./core";
+
+function withLgammaRules(x: vdouble, y: vdouble): vdouble {
+  return or(choose(or(isPole(x), eq(x, Infinity)), splat(Infinity), y), isNan(x));
+}
+
+export function lgamma(x: vdouble): vdouble {
+  if (!all(isInTable(x))) return lgammaRare(x);
+  const head = logGammaInTable(x);
+  return add(head, second());
+}
+
+function lgammaRare(x: vdouble): vdouble {
+  const head = logGammaRare(x);
+  const y = withLgammaRules(x, add(head, second()));
+  const cancelled = and(lt(abs(y), NEAR_ZERO), and(lt(x, -2.0), gt(x, LAST_ZERO)));
+  return any(cancelled) ? choose(cancelled, nearZeroRare(x, cancelled), y) : y;
+}
+
+/** Between two integers lie two zeros, one on each side of the point 0.6 below the upper. */
+function nearZeroRare(x: vdouble, lanes: vmask): vdouble {
+  const depth = sub(-2.0, x);
+  const index = add(floor(depth), floor(add(depth, 0.4)));
+  const head = lgammaZeroCell(and(lanes, and(add(index, ROUNDER), i64x2.splat(63))), x);
+  return add(head, second());
+}
+
+export function lgammaf(x: vwide): vwide {
+  return all(isInTable(x)) ? logGammaWideInTable(x) : lgammaRaref(x);
+}
+
+function lgammaRaref(x: vwide): vwide {
+  const y = withLgammaRules(x, logGammaWideRare(x));
+  const cancelled = and(lt(abs(y), 0.0625), lt(x, 0.0));
+  return any(cancelled) ? choose(cancelled, lgammaRare(x), y) : y;
+}
+
+function gammaSign(x: vdouble): vint {
+  const sign = gammaSignBit(x);
+  return or(i32x4.shr_s(v128.shuffle<i32>(sign, sign, 1, 3, 1, 3), 31), i32x4.splat(1));
+}
+
+export function lgamma_r(x: vdouble): Both<vdouble, vint> {
+  return both(lgamma(x), gammaSign(x));
+}
+
+export function lgamma_rf(x: vwide): Both<vwide, vint> {
+  return both(lgammaf(x), gammaSign(x));
+}

@@ -1,0 +1,77 @@
+/**
+ * Γ(x) as the exponential of core.ts's logarithm, whose absolute error becomes the relative error of the result.
+ * Where a factorial is representable that error is far below half an ULP, so the factorial comes out exact.
+ */
+import { EXP_SATURATED, exp2Wide, expOfAnySteps, expOfSteps, expRemainderOfSum, expStep } from "../exp/core";
+import { LOG2E } from "../fitted/gamma";
+import {
+  Both,
+  abs,
+  add,
+  all,
+  and,
+  both,
+  choose,
+  clamp,
+  eq,
+  ge,
+  isNan,
+  lt,
+  mul,
+  or,
+  orderedSumError,
+  second,
+  splat,
+  vdouble,
+  vlong,
+  vwide,
+} from "../lanes";
+import {
+  gammaSignBit,
+  isInTable,
+  isPole,
+  logGammaInTable,
+  logGammaRare,
+  logGammaWideInTable,
+  logGammaWideRare,
+} from "./core";
+
+/** Below this the logarithm is under 700. */
+const ORDINARY_END: f64 = 169.0;
+
+/** Γ(x), given its size wherever x is below 200 and no pole. */
+function withGammaRules(x: vdouble, size: vdouble): vdouble {
+  const infinite = or(eq(x, 0.0), ge(x, 200.0));
+  const invalid = or(and(isPole(x), lt(x, 0.0)), isNan(x));
+  return or(or(choose(infinite, splat(Infinity), size), gammaSignBit(x)), invalid);
+}
+
+/** The step and the remainder of an exponent whose tail need not be small. */
+function reduced(head: vdouble, tail: vdouble): Both<vlong, vdouble> {
+  const sum = add(head, tail);
+  const step = expStep(sum);
+  return both(step, expRemainderOfSum(sum, orderedSumError<f64>(head, tail, sum), step));
+}
+
+export function tgamma(x: vdouble): vdouble {
+  if (!all(isInTable(x, ORDINARY_END))) return tgammaRare(x);
+  const step = reduced(logGammaInTable(x), second());
+  return expOfSteps(step, second());
+}
+
+function tgammaRare(x: vdouble): vdouble {
+  const head = logGammaRare(x);
+  const tail = and(second(), lt(abs(head), EXP_SATURATED));
+  const step = reduced(clamp(head, -EXP_SATURATED, EXP_SATURATED), tail);
+  return withGammaRules(x, expOfAnySteps(step, second()));
+}
+
+export function tgammaf(x: vwide): vwide {
+  return all(isInTable(x, ORDINARY_END - 1.0))
+    ? exp2Wide(mul(logGammaWideInTable(x), LOG2E))
+    : tgammaRaref(x);
+}
+
+function tgammaRaref(x: vwide): vwide {
+  return withGammaRules(x, exp2Wide(clamp(mul(logGammaWideRare(x), LOG2E), -1000.0, 1000.0)));
+}

@@ -1,0 +1,41 @@
+/** The inverse error functions, which MPFR lacks, by Newton's method on ln erfc. */
+import { call, pi, real, scoped, workingBits, type Real } from "./real.ts";
+
+/** ln erfc(x), for x >= 0. MPFR's own erfc is slow in the tail, where Laplace's continued fraction is quick. */
+function logErfc(x: Real): Real {
+  const size = x.toNumber();
+  if (size < 8) return scoped(() => call("log1p", call("erf", x).neg()), Math.ceil(1.5 * size * size));
+  const depth = workingBits() / (4 * size);
+  let fraction = x;
+  for (let k = Math.ceil(2 * depth * depth + workingBits() / 5); k > 0; k--) {
+    fraction = call("d_div", k / 2, fraction).add(x);
+  }
+  return x.sqr().add(fraction.mul(pi().sqrt()).log()).neg();
+}
+
+/** The x >= 0 with ln erfc(x) = -depth. The function is concave, so Newton's steps fall to it from above. */
+export function erfcinvOfDepth(depth: Real): Real {
+  if (!depth.isRegular()) return depth.abs();
+  return scoped(() => {
+    const halfRootPi = pi().sqrt().scale(-1);
+    let x = call("min", depth.sqrt(), depth.mul(halfRootPi));
+    for (;;) {
+      const value = scoped(() => logErfc(x));
+      const step = value.add(depth).mul(value.add(x.sqr()).exp()).mul(halfRootPi);
+      x = x.add(step);
+      if (step.abs().lt(x.scale(-workingBits() >> 1))) return x;
+    }
+  }, 16);
+}
+
+export function erfinv(x: Real): Real {
+  return call("copysign", erfcinvOfDepth(call("log1p", x.abs().neg()).neg()), x);
+}
+
+export function erfcinv(q: Real): Real {
+  return q.gt(1) ? erfcinvOfDepth(real(2).sub(q).log().neg()).neg() : erfcinvOfDepth(q.log().neg());
+}
+
+export function normcdfinv(p: Real): Real {
+  return real(0).sub(erfcinv(p.scale(1)).mul(real(2).sqrt()));
+}
