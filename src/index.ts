@@ -6,3 +6,5 @@ export * from "./functions/pow.ts";
 export * from "./functions/trig.ts";
 export * from "./functions/erfinv.ts";
 export * from "./functions/gamma.ts";
+export * from "./functions/erf.ts";
+export * from "./functions/bessel-i.ts";

@@ -6,13 +6,21 @@
  * The cells must be laid out so that d is exact.
  */
 import { leadingBits, orderedSumError } from "./exact";
-import { add, mul, mulAdd, sub } from "./f64";
+import { add, atMost, mul, mulAdd, sub } from "./f64";
 import { gatherPair, transpose } from "./gather";
 import { Both, both, second, vdouble, vlong } from "./types";
 
 /** Numbers the cells that cut each octave, from `first` up, into 2^bits equal parts. */
 export function octaveCell(x: vdouble, first: f64, bits: i32): vlong {
   return i64x2.shr_u(i64x2.sub(x, f64x2.splat(first)), 52 - bits);
+}
+
+/**
+ * Numbers cells from 0 to `limit` that widen as those of the octaves of x + 1 do. The first is centred on 0, which
+ * keeps d exact. NaN and anything larger get the cell of the limit.
+ */
+export function cellFromZero(x: vdouble, limit: f64, bits: i32): vlong {
+  return octaveCell(add(atMost(limit, x), 1.0 + 0.5 / <f64>(1 << bits)), 1.0, bits);
 }
 
 function hornerStep(sum: vdouble, square: vdouble, row: usize, pair: i32, pairs: i32): vdouble {
@@ -53,6 +61,19 @@ export function plainCell<S>(low: usize, high: usize, x: vdouble, shift: S, pair
   const value = second();
   const d = distance(x, centre, shift);
   return mulAdd(d, rowPolynomial(low + 16, high + 16, d, pairs), value);
+}
+
+/** For rows [centre, c0 head, c0 tail, c1, ...]: that head, and a tail with a few roundings of the size of c1·d. */
+export function headedCell<S>(
+  low: usize,
+  high: usize,
+  x: vdouble,
+  shift: S,
+  pairs: i32,
+): Both<vdouble, vdouble> {
+  const centre = gatherPair(low, high, 0);
+  const value = second();
+  return both(value, rowPolynomial(low + 16, high + 16, distance(x, centre, shift), pairs));
 }
 
 /**

@@ -1,4 +1,4 @@
-/** Tables of per-cell polynomials, in the two row layouts of assembly/lanes/cells.ts. */
+/** Tables of per-cell polynomials, in the row layouts of assembly/lanes/cells.ts. */
 import { real, scoped, type Real } from "../reference/real.ts";
 import { asPowerOfTwo, range, split, table } from "./emit.ts";
 import { minimax } from "./minimax.ts";
@@ -17,11 +17,11 @@ export interface CellTable {
   doc: string;
   f: (x: Real) => Real;
   cells: Cell[];
-  /** "split" gives a head and a tail, for f64; "plain" gives one value, for f32. */
-  layout: "split" | "plain";
+  /** "split" and the quicker "headed" give a head and a tail, for f64; "plain" gives one value, for f32. */
+  layout: "split" | "headed" | "plain";
   /** Whether the evaluator takes its argument as an unrounded sum, x + shift. */
   shifted?: boolean;
-  /** Even. */
+  /** Odd for "headed", and otherwise even. */
   degree: number;
   /** The fit fails beyond an error of 2^tolerance. Coefficients drop the bits that matter far less, to compress. */
   tolerance: number;
@@ -42,11 +42,23 @@ export function octaveCells(firstExponent: number, lastExponent: number, perOcta
   );
 }
 
+/** The cells from 0 to `limit`, as `cellFromZero` numbers them. */
+export function cellsFromZero(limit: number, perOctave: number): Cell[] {
+  const origin = 1 + 0.5 / perOctave;
+  return octaveCells(0, real(limit + origin).exponent() + 1, perOctave)
+    .map(({ from, to, centre }) => ({
+      from: Math.max(from - origin, 0),
+      to: to - origin,
+      centre: centre - origin,
+    }))
+    .filter(({ from }) => from <= limit);
+}
+
 function fitCell(spec: CellTable, { from, to, centre, f = spec.f }: Cell): { row: number[]; error: number } {
   const { layout, degree, tolerance, scale = (_, value) => value } = spec;
   // The constant term is the value at the centre itself, which keeps zeros and exact values exact.
   const value = f(real(centre));
-  const valueParts = split(value, layout === "split" ? [53, 53] : [53]);
+  const valueParts = split(value, layout === "plain" ? [53] : [53, 53]);
   const stored = valueParts.reduce((a, b) => a.add(b));
   const { coefficients, error } = minimax({
     f: (d) => f(d.add(centre)).sub(stored),
@@ -60,10 +72,12 @@ function fitCell(spec: CellTable, { from, to, centre, f = spec.f }: Cell): { row
   });
   const [slope, ...higher] = coefficients;
   const [slopeHead, slopeTail] = split(slope, [26, 53]);
-  const row =
-    layout === "split"
-      ? [valueParts[0], slopeHead, valueParts[1].roundToBits(21), slopeTail, ...higher]
-      : [valueParts[0], slope, ...higher];
+  const [head, tail] = [valueParts[0], valueParts[1]?.roundToBits(21)];
+  const row = {
+    split: [head, slopeHead, tail, slopeTail, ...higher],
+    headed: [head, tail, slope, ...higher],
+    plain: [head, slope, ...higher],
+  }[layout];
   return { row: [centre, ...row.map((entry) => entry.toNumber())], error };
 }
 
@@ -82,10 +96,10 @@ export function cellTable(spec: CellTable): string {
   return `${table(`${name}Rows`, summary, rows)}
 
 /** ${doc} */
-export function ${name}(cell: vlong, x: vdouble${spec.shifted ? ", shift: vdouble" : ""}): ${layout === "split" ? "Both<vdouble, vdouble>" : "vdouble"} {
+export function ${name}(cell: vlong, x: vdouble${spec.shifted ? ", shift: vdouble" : ""}): ${layout === "plain" ? "vdouble" : "Both<vdouble, vdouble>"} {
   const low = ${name}Rows() + ${rowBytes} * i32x4.extract_lane(cell, 0);
   const high = ${name}Rows() + ${rowBytes} * i32x4.extract_lane(cell, 2);
   assert(<u32>i32x4.extract_lane(cell, 0) < ${cells.length} && <u32>i32x4.extract_lane(cell, 2) < ${cells.length}, "no such cell");
-  return ${layout}Cell(low, high, x, ${spec.shifted ? "shift" : 0}, ${degree / 2});
+  return ${layout}Cell(low, high, x, ${spec.shifted ? "shift" : 0}, ${Math.ceil(degree / 2)});
 }`;
 }

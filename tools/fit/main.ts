@@ -10,7 +10,7 @@ import { withPrecision } from "../reference/real.ts";
 const WORKING_BITS = 256;
 
 const VOCABULARY = {
-  cells: ["plainCell", "splitCell"],
+  cells: ["headedCell", "plainCell", "splitCell"],
   f32: ["mulAddf", "mulf", "splatf"],
   f64: ["mul", "mulAdd", "splat"],
   types: ["Both", "vdouble", "vfloat", "vlong"],

@@ -1,16 +1,12 @@
 /** The inverse error functions, which MPFR lacks, by Newton's method on ln erfc. */
+import { erfcx } from "./erf.ts";
 import { call, pi, real, scoped, workingBits, type Real } from "./real.ts";
 
-/** ln erfc(x), for x >= 0. MPFR's own erfc is slow in the tail, where Laplace's continued fraction is quick. */
+/** ln erfc(x), for x >= 0. */
 function logErfc(x: Real): Real {
   const size = x.toNumber();
   if (size < 8) return scoped(() => call("log1p", call("erf", x).neg()), Math.ceil(1.5 * size * size));
-  const depth = workingBits() / (4 * size);
-  let fraction = x;
-  for (let k = Math.ceil(2 * depth * depth + workingBits() / 5); k > 0; k--) {
-    fraction = call("d_div", k / 2, fraction).add(x);
-  }
-  return x.sqr().add(fraction.mul(pi().sqrt()).log()).neg();
+  return erfcx(x).log().sub(x.sqr());
 }
 
 /** The x >= 0 with ln erfc(x) = -depth. The function is concave, so Newton's steps fall to it from above. */

@@ -1,0 +1,1 @@
+export { i0, i0f, i1, i1f } from "./modified";

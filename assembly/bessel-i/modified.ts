@@ -1,0 +1,48 @@
+/** The modified Bessel functions I0 and I1. Each is e^x times a slowly varying factor, which comes from cells. */
+import { exp2Wide, expRemainder, expStep } from "../exp/core";
+import { expTimes } from "../exp/product";
+import {
+  OVERFLOW,
+  OVERFLOW_F32,
+  scaledI0Cell,
+  scaledI0CellWide,
+  scaledI1Cell,
+  scaledI1CellWide,
+} from "../fitted/bessel-i";
+import { LOG2E } from "../fitted/erf";
+import { abs, atMost, cellFromZero, mul, or, second, signBit, vdouble, vwide } from "../lanes";
+
+const CELL_BITS: i32 = 2;
+
+/** e^x·(head + tail). It is finite for a while after e^x alone overflows. */
+function grown(x: vdouble, head: vdouble, tail: vdouble): vdouble {
+  const step = expStep(x);
+  return expTimes(step, expRemainder(x, step), head, tail, -16);
+}
+
+export function i0(x: vdouble): vdouble {
+  const size = atMost(abs(x), OVERFLOW);
+  const head = scaledI0Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
+  return grown(size, head, second());
+}
+
+/** Near 0 the linear term is the whole result, so these cells form it exactly. */
+export function i1(x: vdouble): vdouble {
+  const size = atMost(abs(x), OVERFLOW);
+  const head = scaledI1Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
+  return or(grown(size, head, second()), signBit(x));
+}
+
+export function i0f(x: vwide): vwide {
+  const size = atMost(abs(x), OVERFLOW_F32);
+  return mul(
+    exp2Wide(mul(size, LOG2E)),
+    scaledI0CellWide(cellFromZero(abs(x), OVERFLOW_F32, CELL_BITS), size),
+  );
+}
+
+export function i1f(x: vwide): vwide {
+  const size = atMost(abs(x), OVERFLOW_F32);
+  const scaled = scaledI1CellWide(cellFromZero(abs(x), OVERFLOW_F32, CELL_BITS), size);
+  return or(mul(exp2Wide(mul(size, LOG2E)), scaled), signBit(x));
+}

@@ -1,0 +1,134 @@
+/**
+ * erfc, erfcx and normcdf. For x >= 0, erfcx x = e^(x²)·erfc x varies slowly, and each function is that, times an
+ * exponential, reflected for the other sign. In f64 it comes from cells; in f32 from one polynomial in 1/(x + POLE).
+ */
+import { exp2Wide, expParts, expRemainderOfSum, expStep } from "../exp/core";
+import { expTimes, liftedStep } from "../exp/product";
+import {
+  ERFCX_LIMIT,
+  INVERSE_ROOT_PI_HI,
+  INVERSE_ROOT_PI_LO,
+  LOG2E,
+  NORMCDF_LIMIT,
+  POLE,
+  ROOT_HALF,
+  erfcxCell,
+  erfcxExcess,
+  erfcxRatio,
+  scaledNormalTailCell,
+} from "../fitted/erf";
+import {
+  Both,
+  abs,
+  add,
+  and,
+  any,
+  atLeast,
+  atMost,
+  both,
+  cellFromZero,
+  choose,
+  div,
+  gt,
+  leadingBits,
+  lt,
+  mul,
+  mulAdd,
+  second,
+  splat,
+  sub,
+  twoTo,
+  vdouble,
+  vlong,
+  vmask,
+  vwide,
+} from "../lanes";
+
+/** Beyond this abs(x), erfc x rounds to 0 or 2, and erfcx overflows if x is negative. */
+const SATURATED: f64 = 27.5;
+const SATURATEDF: f64 = 10.25;
+
+const CELL_BITS: i32 = 3;
+
+/** The step and remainder of e^(factor·x²), for a factor of ± a power of two. The head of x is squared exactly. */
+function reducedSquare(x: vdouble, factor: f64): Both<vlong, vdouble> {
+  const short = leadingBits<f64>(x, 26);
+  const head = mul(mul(short, factor), short);
+  const tail = mul(mul(sub(x, short), factor), add(x, short));
+  const step = expStep(head);
+  return both(step, expRemainderOfSum(head, tail, step));
+}
+
+/** e^(factor·x²)·(head + tail), for a negative factor. */
+function gaussianTimes(x: vdouble, factor: f64, head: vdouble, tail: vdouble): vdouble {
+  const step = reducedSquare(x, factor);
+  return expTimes(step, second(), head, tail, 128);
+}
+
+/** whole - y in the lanes of the mask, and y in the others, for y in [0, whole]. */
+function complementWhere(mask: vmask, whole: f64, y: vdouble): vdouble {
+  return abs(sub(and(mask, splat(whole)), y));
+}
+
+export function erfc(x: vdouble): vdouble {
+  const size = atMost(abs(x), SATURATED);
+  const head = erfcxCell(cellFromZero(abs(x), SATURATED, CELL_BITS), size);
+  return complementWhere(lt(x, 0.0), 2.0, gaussianTimes(size, -1.0, head, second()));
+}
+
+/** It has cells of its own, so x/√2 is never formed. */
+export function normcdf(x: vdouble): vdouble {
+  const size = atMost(abs(x), NORMCDF_LIMIT);
+  const head = scaledNormalTailCell(cellFromZero(abs(x), NORMCDF_LIMIT, CELL_BITS), size);
+  return complementWhere(gt(x, 0.0), 1.0, gaussianTimes(size, -0.5, head, second()));
+}
+
+/** erfcx(-x) = 2·e^(x²) - y, where y = erfcx x. It is formed 2^128 times too small, so that only the result overflows. */
+function erfcxReflected(x: vdouble, y: vdouble): vdouble {
+  const step = reducedSquare(atMost(x, SATURATED), 1.0);
+  const scale = expParts(liftedStep(step, 1 - 128), second());
+  return mul(add(scale, sub(mul(scale, second()), mul(y, twoTo(-128)))), twoTo(128));
+}
+
+/** (1/√π + a short series in 1/x²)/x */
+function erfcxFar(x: vdouble): vdouble {
+  const z = div(1.0, mul(x, x));
+  return div(add(mulAdd(z, erfcxExcess(z), INVERSE_ROOT_PI_LO), INVERSE_ROOT_PI_HI), x);
+}
+
+export function erfcx(x: vdouble): vdouble {
+  const size = abs(x);
+  const head = erfcxCell(cellFromZero(size, ERFCX_LIMIT, CELL_BITS), atMost(size, ERFCX_LIMIT));
+  let y = add(head, second());
+  const negative = lt(x, 0.0);
+  if (any(negative)) y = choose(negative, erfcxReflected(size, y), y);
+  const far = gt(x, ERFCX_LIMIT);
+  return any(far) ? choose(far, erfcxFar(x), y) : y;
+}
+
+/** For x >= 0. */
+function erfcxWide(x: vdouble): vdouble {
+  const t = div(1.0, add(x, POLE));
+  return mul(t, erfcxRatio(t));
+}
+
+/** erfc abs(x) */
+function erfcWide(x: vdouble): vdouble {
+  const size = atMost(abs(x), SATURATEDF);
+  return mul(exp2Wide(mul(mul(size, -LOG2E), size)), erfcxWide(size));
+}
+
+export function erfcf(x: vwide): vwide {
+  return complementWhere(lt(x, 0.0), 2.0, erfcWide(x));
+}
+
+/** x/√2 is rounded in f64, which is far below what f32 can show. */
+export function normcdff(x: vwide): vwide {
+  return complementWhere(gt(x, 0.0), 1.0, mul(erfcWide(mul(x, ROOT_HALF)), 0.5));
+}
+
+export function erfcxf(x: vwide): vwide {
+  const bounded = atLeast(x, -SATURATEDF);
+  const twiceExp = exp2Wide(mulAdd(mul(bounded, LOG2E), bounded, 1.0));
+  return abs(sub(and(lt(x, 0.0), twiceExp), erfcxWide(abs(x))));
+}

@@ -1,0 +1,99 @@
+import { erfcx } from "../../reference/erf.ts";
+import { call, pi, real, withPrecision, type Real } from "../../reference/real.ts";
+import { cellsFromZero, cellTable, type Cell } from "../cells.ts";
+import { asPowerOfTwo, constant, polynomial, range, splitConstant, table } from "../emit.ts";
+import { minimax } from "../minimax.ts";
+
+const ERFCX_LIMIT = 126;
+const NORMCDF_LIMIT = 38.75;
+const POLE = 2.5;
+const KNEE = 61 / 64;
+
+const quickErfcx = (x: Real): Real => withPrecision(128, () => erfcx(x));
+
+/** `count` cells, centred on the multiples of `width` from 0 up. */
+const evenCells = (count: number, width: number): Cell[] =>
+  range(count).map((k) => ({ from: Math.max(k - 0.5, 0) * width, to: (k + 0.5) * width, centre: k * width }));
+
+function erfExcessTable(): string {
+  const fits = evenCells(128, 1 / 32).map(({ from, to, centre }) =>
+    minimax({
+      f: (d) =>
+        call("erf", d.add(centre))
+          .div(centre < KNEE ? d.add(centre) : KNEE)
+          .sub(1),
+      interval: [from - centre, to - centre],
+      powers: range(4),
+      weight: (_, excess) => excess.add(1).inverse(),
+      round: (c, _, reach) => c.roundToMultiple(-32 - reach.exponent()).roundToBits(24),
+    }),
+  );
+  const error = asPowerOfTwo(Math.max(...fits.map((fit) => fit.error)));
+  const doc = `Row k: erf(x)/min(x, KNEE) - 1 as a cubic in x - k/32, fit error ${error}.`;
+  return table(
+    "erfExcessRowsf",
+    doc,
+    fits.map((fit) => fit.coefficients),
+    "f32",
+  );
+}
+
+/** erfcx(x)/t for t = 1/(x + POLE), which is smooth as far as x = ∞. */
+const overReciprocal = (t: Real): Real => quickErfcx(t.inverse().sub(POLE)).div(t);
+
+export default function recipe(): string[] {
+  const rootPi = pi().sqrt();
+  return [
+    cellTable({
+      name: "liftedErfCell",
+      doc: "2^64·erf x, for x in [0, 6] and the cell of the nearest eighth.",
+      f: (x) => call("erf", x).scale(64),
+      cells: evenCells(49, 1 / 8),
+      layout: "split",
+      degree: 10,
+      tolerance: -57,
+    }),
+    constant("KNEE", "An edge between two rows of the next table.", real(KNEE), "f32"),
+    erfExcessTable(),
+    constant("ERFCX_LIMIT", "Where the cells of erfcx give way to its asymptotic form.", real(ERFCX_LIMIT)),
+    cellTable({
+      name: "erfcxCell",
+      doc: "erfcx x, in eight cells an octave from 0.",
+      f: quickErfcx,
+      cells: cellsFromZero(ERFCX_LIMIT, 8),
+      layout: "headed",
+      degree: 11,
+      tolerance: -57,
+    }),
+    splitConstant("INVERSE_ROOT_PI", "1/√π", rootPi.inverse(), 53),
+    polynomial({
+      name: "erfcxExcess",
+      doc: "(w·erfcx w - 1/√π) / x for x = 1/w², with the error relative to 1/√π.",
+      f: (z) => quickErfcx(z.sqrt().inverse()).div(z.sqrt()).sub(rootPi.inverse()).div(z),
+      weight: (z) => z.mul(rootPi),
+      interval: [0, 0.000063],
+      degree: 2,
+      scheme: "horner",
+    }),
+    constant("NORMCDF_LIMIT", "Beyond this abs(x), normcdf rounds to 0 or 1.", real(NORMCDF_LIMIT)),
+    cellTable({
+      name: "scaledNormalTailCell",
+      doc: "e^(x²/2)·normcdf(-x), in eight cells an octave from 0.",
+      f: (x) => quickErfcx(x.div(real(2).sqrt())).scale(-1),
+      cells: cellsFromZero(NORMCDF_LIMIT, 8),
+      layout: "headed",
+      degree: 11,
+      tolerance: -57,
+    }),
+    constant("POLE", "The f32 forms of erfcx w are polynomials in 1/(w + POLE).", real(POLE)),
+    polynomial({
+      name: "erfcxRatio",
+      doc: "erfcx(w) / x for x = 1/(w + POLE) and any w >= 0.",
+      f: overReciprocal,
+      interval: [0, 1 / POLE],
+      degree: 10,
+    }),
+    constant("LOG2E", "1 / ln 2", call("const_log2").inverse()),
+    constant("ROOT_HALF", "1/√2", real(0.5).sqrt()),
+  ];
+}
