@@ -1,18 +1,28 @@
 /** Conversions to and from IEEE binary16, each with at most one rounding, to nearest even. */
 import {
+  abs,
   absf,
+  add,
   addf,
   and,
-  andNot,
   atMostf,
+  choose,
+  clamp,
+  ge,
   isNanf,
+  mul,
   or,
+  signBit,
   signBitf,
+  splat,
   splatf,
+  sub,
   subf,
+  twoTo,
   vdouble,
   vfloat,
   vhalf,
+  vodd,
   xor,
 } from "../lanes";
 
@@ -51,17 +61,13 @@ export function toHalff(x: vfloat): vhalf {
   return or(i32x4.add(significand, exponent), flags);
 }
 
-/** x in 24 bits, the last set if any was dropped. Rounding that again, to 22 bits or fewer, is as rounding x. */
-export function roundedToOdd(x: vdouble): vfloat {
-  const dropped = i64x2.splat((1 << 29) - 1);
-  return f32x4.demote_f64x2_zero(andNot(or(x, i64x2.add(and(x, dropped), dropped)), dropped));
+export function toHalf(x: vodd): vhalf {
+  return toHalff(x);
 }
 
-export function toHalf(x: vdouble): vhalf {
-  return toHalff(roundedToOdd(x));
-}
-
-/** The nearest half, as an f64. */
+/** The nearest half, as an f64. Adding 2^42 times the leading power of two rounds to 11 bits. */
 export function roundToHalf(x: vdouble): vdouble {
-  return widenHalf(toHalf(x));
+  const rounder = mul(clamp(and(x, splat(Infinity)), MIN_NORMAL_HALF, HALF_OVERFLOW), twoTo(42));
+  const size = sub(add(abs(x), rounder), rounder);
+  return or(choose(ge(size, HALF_OVERFLOW), splat(Infinity), size), signBit(x));
 }

@@ -1,9 +1,9 @@
 /** The general route: every calling rule, for any routine and any arguments. */
 import { describe, HalfBits } from "./arrays.ts";
-import { F16, F32, U32, U64, type Elements } from "./formats.ts";
+import { F16, U32, U64, type Elements } from "./formats.ts";
 import { halfTable, lookUp } from "./half-table.ts";
 import { SECOND_RESULT } from "./layout.ts";
-import { Slot, slots, TILE_BYTES } from "./memory.ts";
+import { Slot, slots } from "./memory.ts";
 import { Operand } from "./operand.ts";
 import { clobbers, isolate, outputsOverlap } from "./overlap.ts";
 import { Precision, type Kernel, type Port, type Routine } from "./routine.ts";
@@ -86,12 +86,7 @@ function precisionOf(frame: Frame, count: number, narrowest: boolean): number {
   return chosen;
 }
 
-function runTiles(
-  { loop, operands, results }: Kernel,
-  frame: Frame,
-  length: number,
-  tileLength: number,
-): void {
+function runTiles({ loop, operands, results, tileLength }: Kernel, frame: Frame, length: number): void {
   const arity = operands.length;
   for (let k = 0; k < arity; k++) {
     if (frame[k].array === undefined)
@@ -116,29 +111,28 @@ function runTiles(
   }
 }
 
-function tableFor(kernel: Kernel, length: number, tileLength: number): Uint16Array | undefined {
+function tableFor(kernel: Kernel, length: number): Uint16Array | undefined {
   return halfTable(kernel, length, (halves) => {
     const whole = new Operand();
     whole.readOutput(halves, kernel.results[0], "");
-    runTiles(kernel, [whole, whole], halves.length, tileLength);
+    runTiles(kernel, [whole, whole], halves.length);
   });
 }
 
 function run(kernel: Kernel, frame: Frame, length: number): void {
   const arity = kernel.operands.length;
   const count = arity + kernel.results.length;
-  const tileLength = TILE_BYTES / (kernel.operands[0].format === F32 ? 4 : 8);
   // A single tile is read whole before any of it is written, so only longer arrays can clobber their inputs.
-  if (length > tileLength) {
+  if (length > kernel.tileLength) {
     for (let out = arity; out < count; out++) {
       for (let k = 0; k < arity; k++) if (clobbers(frame[out], frame[k])) isolate(frame[k]);
     }
     const isUnaryOnHalves =
       count === 2 && frame[0].precision === Precision.HALF && frame[1].precision === Precision.HALF;
-    const table = isUnaryOnHalves && tableFor(kernel, length, tileLength);
+    const table = isUnaryOnHalves && tableFor(kernel, length);
     if (table) return lookUp(table, frame[0], frame[1]);
   }
-  runTiles(kernel, frame, length, tileLength);
+  runTiles(kernel, frame, length);
 }
 
 function callArrays(routine: Routine, frame: Frame, firstArray: number, out: unknown): unknown {

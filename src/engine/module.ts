@@ -1,5 +1,5 @@
 /** Loads one family's wasm module. */
-import { decode } from "base64-arraybuffer";
+import { hexToBytes } from "@noble/hashes/utils.js";
 import { memory } from "./memory.ts";
 
 /** A loop takes a count and the addresses of its tiles. A one-element form takes and returns values. */
@@ -11,7 +11,7 @@ export interface KernelModule<Name extends string = string> {
   readonly exports: Record<Name | `${Name}_one`, WasmFunction>;
 }
 
-function compile(bytes: ArrayBuffer): WebAssembly.Module {
+function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
@@ -26,8 +26,8 @@ function compile(bytes: ArrayBuffer): WebAssembly.Module {
 
 export function instantiate<Name extends string>(
   signatures: Record<Name, string>,
-  base64: string,
+  hex: string,
 ): KernelModule<Name> {
-  const { exports } = new WebAssembly.Instance(compile(decode(base64)), { env: { memory } });
+  const { exports } = new WebAssembly.Instance(compile(hexToBytes(hex)), { env: { memory } });
   return { signatures, exports: exports as KernelModule<Name>["exports"] };
 }

@@ -1,5 +1,6 @@
 /** What the engine knows of a public function: its kernels, and what each takes and gives. */
 import { FORMATS, type Format } from "./formats.ts";
+import { TILE_BYTES } from "./memory.ts";
 import type { KernelModule, WasmFunction } from "./module.ts";
 
 /** One operand or result of a kernel. */
@@ -16,6 +17,8 @@ export interface Kernel {
   readonly one: WasmFunction;
   readonly operands: readonly Port[];
   readonly results: readonly Port[];
+  /** The elements in one tile. */
+  readonly tileLength: number;
 }
 
 /** Ordered by width. Numbers count as NONE. */
@@ -50,6 +53,7 @@ export function kernelOf(module: KernelModule, name: string, limit?: number): Ke
   return {
     loop: module.exports[name],
     one: module.exports[`${name}_one`],
+    tileLength: TILE_BYTES / (operands.some((text) => text.endsWith("64")) ? 8 : 4),
     operands: operands.map((text) => text.split(":")).map(([label, format]) => port(label, FORMATS[format])),
     results: results.map((format, k) => port(results.length > 1 ? `out[${k}]` : "out", FORMATS[format])),
   };

@@ -18,10 +18,10 @@ type Copy = (
 ) => void;
 
 // One loop, three times over: an engine specialises each function for the few array types that it has seen there.
-export const copyDoubles: Copy = (from, at, step, to, into, stride, count) => {
+const copyDoubles: Copy = (from, at, step, to, into, stride, count) => {
   for (let i = 0; i < count; i++, at += step, into += stride) to[into] = from[at];
 };
-export const copyFloats: Copy = (from, at, step, to, into, stride, count) => {
+const copyFloats: Copy = (from, at, step, to, into, stride, count) => {
   for (let i = 0; i < count; i++, at += step, into += stride) to[into] = from[at];
 };
 const copyAny: Copy = (from, at, step, to, into, stride, count) => {

@@ -20,6 +20,7 @@ const LANE_TYPES: Record<string, LaneType> = {
   vdouble: { format: "f64", bytes: 8, scalar: "f64", shape: "f64x2" },
   vfloat: { format: "f32", bytes: 4, scalar: "f32", shape: "f32x4" },
   vwide: { format: "f32", bytes: 4, scalar: "f32", shape: "f64x2" },
+  vodd: { format: "f64", bytes: 8, scalar: "f64", shape: "f32x4" },
   vint: { format: "i32", bytes: 4, scalar: "i32", shape: "i32x4" },
   vuint: { format: "u32", bytes: 4, scalar: "i32", shape: "i32x4" },
   vlong: { format: "i64", bytes: 8, scalar: "i64", shape: "i64x2" },
@@ -34,8 +35,14 @@ export const isLaneFunction = (signature: Signature): boolean => typesOf(signatu
 function load(type: string, address: string, lanes: number): string {
   const { bytes } = LANE_TYPES[type];
   if (type === "vwide") return `f64x2.promote_low_f32x4(v128.load64_zero(${address}))`;
+  if (type === "vodd") return `roundedToOdd(v128.load(${address}), v128.load(${address}, 16))`;
   if (bytes === 2) return `v128.load16x4_u(${address})`;
   return bytes * lanes === 16 ? `v128.load(${address})` : `v128.load64_zero(${address})`;
+}
+
+function splat(type: string, value: string): string {
+  if (type === "vodd") return `roundedToOdd(f64x2.splat(${value}), f64x2.splat(${value}))`;
+  return `${LANE_TYPES[type].shape}.splat(${value})`;
 }
 
 function store(type: string, address: string, value: string, lanes: number): string {
@@ -76,7 +83,7 @@ function one(signature: Signature, body: string): string {
 /** The quicker body of a one-element form: a second copy of the lane code. */
 function inRegisters({ name, parameters, results }: Signature): string {
   const { scalar, shape } = LANE_TYPES[results[0]];
-  return `const r0 = lanes_${name}(${parameters.map((p, k) => `${LANE_TYPES[p.type].shape}.splat(a${k})`).join(", ")});
+  return `const r0 = lanes_${name}(${parameters.map((p, k) => splat(p.type, `a${k}`)).join(", ")});
   ${results.length > 1 ? store(results[1], `${SECOND_RESULT}`, "second()", 2) : ""}
   return <${scalar}>${shape}.extract_lane(r0, 0);`;
 }
@@ -104,7 +111,7 @@ export function entrySource(family: string, signatures: Signature[]): string {
     const body = isNarrowForm(name) ? throughLoop(signature) : inRegisters(signature);
     return [`import { ${name} as lanes_${name} } ${from};`, loop(signature), one(signature, body)].join("\n");
   });
-  return [`import { second } from "../../assembly/lanes/types";`, ...parts].join("\n\n");
+  return [`import { roundedToOdd, second } from "../../assembly/lanes/types";`, ...parts].join("\n\n");
 }
 
 /** The signature as the engine reads it: "x:f64 n:i32>f64". */

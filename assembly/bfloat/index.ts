@@ -1,0 +1,1 @@
+export { fromBfloat16, toBfloat16, toBfloat16f } from "./bfloat16";
