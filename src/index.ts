@@ -8,3 +8,6 @@ export * from "./functions/erfinv.ts";
 export * from "./functions/gamma.ts";
 export * from "./functions/erf.ts";
 export * from "./functions/bessel-i.ts";
+export * from "./functions/arithmetic.ts";
+export * from "./functions/representation.ts";
+export * from "./functions/rounding.ts";

@@ -6,3 +6,4 @@ export * from "./f32";
 export * from "./f64";
 export * from "./gather";
 export * from "./types";
+export * from "./widths";

@@ -125,3 +125,37 @@ export interface ResultAndInteger {
   /** As a callback of `map`. */
   (x: number, index: number): [number, number];
 }
+
+/** A function of one operand with a 32-bit integer result. */
+export interface ToInteger {
+  <X extends Operand>(x: X): OneOrMany<X, number, Int32Array<ArrayBuffer>>;
+  <Out extends OrStrided<Int32Array>>(x: ArrayOperand, out: Out): Out;
+  /** As a callback of `map`. */
+  (x: number, index: number): number;
+}
+
+/** A function of one operand with a 64-bit integer result. */
+export interface ToLong {
+  <X extends Operand>(x: X): OneOrMany<X, bigint, BigInt64Array<ArrayBuffer>>;
+  <Out extends OrStrided<BigInt64Array>>(x: ArrayOperand, out: Out): Out;
+  /** As a callback of `map`. */
+  (x: number, index: number): bigint;
+}
+
+/** A function of two operands with a floating-point result and an integer one. */
+export interface RemainderAndQuotient {
+  <X extends Operand, Y extends Operand>(
+    x: X,
+    y: Y,
+  ): [Wider<Result<X>, Result<Y>>, OneOrMany<Wider<Result<X>, Result<Y>>, number, Int32Array<ArrayBuffer>>];
+  <Out extends readonly [Output, OrStrided<Int32Array>]>(x: Operand, y: Operand, out: Out): Out;
+}
+
+/** A function of two operands whose result is f64, whatever their precision. */
+export interface Distance {
+  <A extends Operand, B extends Operand>(
+    a: A,
+    b: B,
+  ): OneOrMany<Wider<Result<A>, Result<B>>, number, Float64Array<ArrayBuffer>>;
+  <Out extends Output>(a: Operand, b: Operand, out: Out): Out;
+}
