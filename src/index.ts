@@ -11,3 +11,4 @@ export * from "./functions/bessel-i.ts";
 export * from "./functions/arithmetic.ts";
 export * from "./functions/representation.ts";
 export * from "./functions/rounding.ts";
+export * from "./functions/bessel.ts";

@@ -9,13 +9,13 @@ import {
   INVERSE_ROOT_PI_HI,
   INVERSE_ROOT_PI_LO,
   LOG2E,
-  NORMCDF_LIMIT,
   POLE,
   ROOT_HALF,
+  ROOT_HALF_HI,
+  ROOT_HALF_LO,
   erfcxCell,
   erfcxExcess,
   erfcxRatio,
-  scaledNormalTailCell,
 } from "../fitted/erf";
 import {
   Both,
@@ -59,12 +59,6 @@ function reducedSquare(x: vdouble, factor: f64): Both<vlong, vdouble> {
   return both(step, expRemainderOfSum(head, tail, step));
 }
 
-/** e^(factor·x²)·(head + tail), for a negative factor. */
-function gaussianTimes(x: vdouble, factor: f64, head: vdouble, tail: vdouble): vdouble {
-  const step = reducedSquare(x, factor);
-  return expTimes(step, second(), head, tail, 128);
-}
-
 /** whole - y in the lanes of the mask, and y in the others, for y in [0, whole]. */
 function complementWhere(mask: vmask, whole: f64, y: vdouble): vdouble {
   return abs(sub(and(mask, splat(whole)), y));
@@ -72,15 +66,22 @@ function complementWhere(mask: vmask, whole: f64, y: vdouble): vdouble {
 
 export function erfc(x: vdouble): vdouble {
   const size = atMost(abs(x), SATURATED);
-  const head = erfcxCell(cellFromZero(abs(x), SATURATED, CELL_BITS), size);
-  return complementWhere(lt(x, 0.0), 2.0, gaussianTimes(size, -1.0, head, second()));
+  const head = erfcxCell(cellFromZero(size, SATURATED, CELL_BITS), size, splat(0.0));
+  const tail = second();
+  const step = reducedSquare(size, -1.0);
+  return complementWhere(lt(x, 0.0), 2.0, expTimes(step, second(), head, tail, 128));
 }
 
-/** It has cells of its own, so x/√2 is never formed. */
+/** erfc(-x/√2)/2, where x/√2 is never rounded: the exponent is -x²/2, and the cell takes an exact head and a tail. */
 export function normcdf(x: vdouble): vdouble {
-  const size = atMost(abs(x), NORMCDF_LIMIT);
-  const head = scaledNormalTailCell(cellFromZero(abs(x), NORMCDF_LIMIT, CELL_BITS), size);
-  return complementWhere(gt(x, 0.0), 1.0, gaussianTimes(size, -0.5, head, second()));
+  const size = atMost(abs(x), SATURATED / ROOT_HALF);
+  const short = leadingBits<f64>(size, 26);
+  const scaled = mul(short, ROOT_HALF_HI);
+  const scaledTail = mulAdd(sub(size, short), ROOT_HALF_HI, mul(size, ROOT_HALF_LO));
+  const head = erfcxCell(cellFromZero(scaled, SATURATED, CELL_BITS), scaledTail, scaled);
+  const tail = second();
+  const step = reducedSquare(size, -0.5);
+  return complementWhere(gt(x, 0.0), 1.0, expTimes(liftedStep(step, -1), second(), head, tail, 128));
 }
 
 /** erfcx(-x) = 2·e^(x²) - y, where y = erfcx x. It is formed 2^128 times too small, so that only the result overflows. */
@@ -98,7 +99,7 @@ function erfcxFar(x: vdouble): vdouble {
 
 export function erfcx(x: vdouble): vdouble {
   const size = abs(x);
-  const head = erfcxCell(cellFromZero(size, ERFCX_LIMIT, CELL_BITS), atMost(size, ERFCX_LIMIT));
+  const head = erfcxCell(cellFromZero(size, ERFCX_LIMIT, CELL_BITS), atMost(size, ERFCX_LIMIT), splat(0.0));
   let y = add(head, second());
   const negative = lt(x, 0.0);
   if (any(negative)) y = choose(negative, erfcxReflected(size, y), y);

@@ -25,6 +25,8 @@ export interface CellTable {
   degree: number;
   /** The fit fails beyond an error of 2^tolerance. Coefficients drop the bits that matter far less, to compress. */
   tolerance: number;
+  /** Spends the whole tolerance on dropping bits, which makes the table about a quarter smaller once compressed. */
+  compact?: boolean;
   /** The error is abs(p(x) - f(x)) / scale(x, f(x)). By default it is relative. */
   scale?: (x: Real, value: Real) => Real;
 }
@@ -54,8 +56,14 @@ export function cellsFromZero(limit: number, perOctave: number): Cell[] {
     .filter(({ from }) => from <= limit);
 }
 
-function fitCell(spec: CellTable, { from, to, centre, f = spec.f }: Cell): { row: number[]; error: number } {
-  const { layout, degree, tolerance, scale = (_, value) => value } = spec;
+interface Row {
+  row: number[];
+  error: number;
+}
+
+/** The coefficients keep `guard` bits below the tolerance. */
+function fitCell(spec: CellTable, { from, to, centre, f = spec.f }: Cell, guard: number): Row {
+  const { layout, degree, tolerance, compact, scale = (_, value) => value } = spec;
   // The constant term is the value at the centre itself, which keeps zeros and exact values exact.
   const value = f(real(centre));
   const valueParts = split(value, layout === "plain" ? [53] : [53, 53]);
@@ -65,14 +73,16 @@ function fitCell(spec: CellTable, { from, to, centre, f = spec.f }: Cell): { row
     interval: [from - centre, to - centre],
     powers: range(degree, 1),
     weight: (d, rest) => scale(d.add(centre), rest.add(stored)).inverse(),
-    round(c, power, reach) {
-      const shortened = c.roundToMultiple(tolerance - 4 - reach.exponent());
+    round(c, power, reach, leverage) {
+      const shortened = c.roundToMultiple(tolerance - guard - (compact ? leverage : reach).exponent());
       return shortened.roundToBits(layout === "split" && power === 1 ? 79 : 53);
     },
   });
   const [slope, ...higher] = coefficients;
   const [slopeHead, slopeTail] = split(slope, [26, 53]);
-  const [head, tail] = [valueParts[0], valueParts[1]?.roundToBits(21)];
+  const [head, tail] = compact
+    ? split(stored.roundToBits(6 - tolerance), [53, 21])
+    : [valueParts[0], valueParts[1]?.roundToBits(21)];
   const row = {
     split: [head, slopeHead, tail, slopeTail, ...higher],
     headed: [head, tail, slope, ...higher],
@@ -81,12 +91,21 @@ function fitCell(spec: CellTable, { from, to, centre, f = spec.f }: Cell): { row
   return { row: [centre, ...row.map((entry) => entry.toNumber())], error };
 }
 
+const isWithin = (error: number, tolerance: number): boolean => real(error).lt(real(1).scale(tolerance));
+
+function shortestRow(spec: CellTable, cell: Cell): Row {
+  for (let guard = spec.compact ? 2 : 4; ; guard++) {
+    const fit = scoped(() => fitCell(spec, cell, guard));
+    if (!spec.compact || guard === 6 || isWithin(fit.error, spec.tolerance)) return fit;
+  }
+}
+
 /** The table, and `name(cell, x)`, which evaluates it. */
 export function cellTable(spec: CellTable): string {
   const { name, doc, cells, layout, degree, tolerance } = spec;
-  const fits = cells.map((cell) => scoped(() => fitCell(spec, cell)));
+  const fits = cells.map((cell) => shortestRow(spec, cell));
   const error = Math.max(...fits.map((fit) => fit.error));
-  if (!real(error).lt(real(1).scale(tolerance))) {
+  if (!isWithin(error, tolerance)) {
     const { from, to } = cells[fits.findIndex((fit) => Object.is(fit.error, error))];
     throw new Error(`${name}: error ${asPowerOfTwo(error)} on [${from}, ${to}] exceeds 2^${tolerance}`);
   }

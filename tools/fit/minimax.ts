@@ -14,8 +14,11 @@ export interface Problem {
   powers: number[];
   /** The error minimised is abs((p(x) - f(x)) · weight(x, f(x))). By default it is relative. */
   weight?: (x: Real, value: Real) => Real;
-  /** Rounds a coefficient. `reach` is the largest weighted value of its power of x. */
-  round: (coefficient: Real, power: number, reach: Real) => Real;
+  /**
+   * Rounds a coefficient. `reach` is the largest weighted value of its power of x, and `leverage` the root mean
+   * square of the part of it that the higher powers cannot make up for.
+   */
+  round: (coefficient: Real, power: number, reach: Real, leverage: Real) => Real;
 }
 
 export interface Fit {
@@ -55,7 +58,11 @@ const dot = (a: Real[], b: Real[]): Real =>
 const largest = (values: Real[]): Real => values.reduce((a, b) => call("max", a, b.abs()), real(0));
 
 /** Solves the normal equations, eliminating from the highest order down so that the lowest is known first. */
-function solve(samples: Sample[], emphasis: number[], round: (c: Real, k: number) => Real): Real[] {
+function solve(
+  samples: Sample[],
+  emphasis: number[],
+  round: (c: Real, k: number, pivot: Real) => Real,
+): Real[] {
   const size = samples[0].basis.length;
   const columns = Array.from({ length: size }, (_, k) => samples.map(({ basis }) => basis[k]));
   const emphasised = columns.map((column) => column.map((term, i) => term.mul(emphasis[i])));
@@ -73,7 +80,7 @@ function solve(samples: Sample[], emphasis: number[], round: (c: Real, k: number
   }
   const solution: Real[] = [];
   for (let k = 0; k < size; k++)
-    solution.push(round(right[k].sub(dot(solution, matrix[k])).div(matrix[k][k]), k));
+    solution.push(round(right[k].sub(dot(solution, matrix[k])).div(matrix[k][k]), k, matrix[k][k]));
   return solution;
 }
 
@@ -94,8 +101,14 @@ export function minimax(problem: Problem): Fit {
     // The floor keeps every node in play for the solve that rounds.
     emphasis = emphasis.map((old, i) => old * (0.05 + residuals[i] / worst));
   }
-  const coefficients = solve(samples, emphasis, (c, k) =>
-    problem.round(c, problem.powers[k], largest(samples.map(({ basis }) => basis[k]))),
+  const total = emphasis.reduce((a, b) => a + b);
+  const coefficients = solve(samples, emphasis, (c, k, pivot) =>
+    problem.round(
+      c,
+      problem.powers[k],
+      largest(samples.map(({ basis }) => basis[k])),
+      pivot.div(total).sqrt(),
+    ),
   );
   return { coefficients, error: Math.max(...errors(samples, coefficients)) };
 }

@@ -45,8 +45,10 @@ function byRecurrence(kind: Kind, order: number, x: Real): Real {
 }
 
 export function bessel(kind: Kind, order: number, x: Real): Real {
-  if (order < 0) return bessel(kind, -order, x).mul(order % 2 === 0 ? 1 : -1);
-  const isStable = order > 1 && x.isRegular() && (kind === "y" || x.abs().gt(order));
+  const parity = order % 2 === 0 ? 1 : -1;
+  if (order < 0) return bessel(kind, -order, x).mul(parity);
+  if (kind === "j" && x.lt(0)) return bessel(kind, order, x.neg()).mul(parity);
+  const isStable = order > 1 && x.isRegular() && (kind === "y" || x.gt(order));
   return isStable ? byRecurrence(kind, order, x) : call(`${kind}n`, order, x);
 }
 

@@ -63,7 +63,10 @@ const facts: Fact[] = [
     exact: ([x]) => normcdf(x),
     ordinary: () => [[-8, 8]],
     landmarks: (precision) =>
-      each([...edgesFromZero(38.75, 8), ...thresholds(normcdfinv, precision).slice(1)]),
+      each([
+        ...edgesFromZero(27.5, 8).map((x) => x * Math.SQRT2),
+        ...thresholds(normcdfinv, precision).slice(1),
+      ]),
     aimed: (random, precision) => [random.uniform(precision === "f64" ? -39 : -15, 0)],
   },
 ];

@@ -8,16 +8,17 @@ const OVERFLOW_F32 = 92;
 
 const scaled = (order: LowOrder) => ({
   doc: `e^-x·I${order}(x), in four cells an octave from 0.`,
+  compact: true,
   f: (x: Real): Real => withPrecision(128, () => scaledBesselI(order, x)),
 });
 
 export default function recipe(): string[] {
-  const double = { cells: cellsFromZero(OVERFLOW, 4), tolerance: -56 };
+  const double = { cells: cellsFromZero(OVERFLOW, 4), tolerance: -54 };
   const single = {
     cells: cellsFromZero(OVERFLOW_F32, 4),
     layout: "plain",
     degree: 6,
-    tolerance: -27,
+    tolerance: -26,
   } as const;
   return [
     constant("OVERFLOW", "From here on, I0 and I1 overflow.", real(OVERFLOW)),

@@ -5,7 +5,6 @@ import { asPowerOfTwo, constant, polynomial, range, splitConstant, table } from 
 import { minimax } from "../minimax.ts";
 
 const ERFCX_LIMIT = 126;
-const NORMCDF_LIMIT = 38.75;
 const POLE = 2.5;
 const KNEE = 61 / 64;
 
@@ -51,19 +50,22 @@ export default function recipe(): string[] {
       cells: evenCells(49, 1 / 8),
       layout: "split",
       degree: 10,
-      tolerance: -57,
+      tolerance: -56,
+      compact: true,
     }),
     constant("KNEE", "An edge between two rows of the next table.", real(KNEE), "f32"),
     erfExcessTable(),
     constant("ERFCX_LIMIT", "Where the cells of erfcx give way to its asymptotic form.", real(ERFCX_LIMIT)),
     cellTable({
       name: "erfcxCell",
-      doc: "erfcx x, in eight cells an octave from 0.",
+      doc: "erfcx(x + shift), in eight cells an octave from 0.",
       f: quickErfcx,
       cells: cellsFromZero(ERFCX_LIMIT, 8),
       layout: "headed",
+      shifted: true,
       degree: 11,
-      tolerance: -57,
+      tolerance: -56,
+      compact: true,
     }),
     splitConstant("INVERSE_ROOT_PI", "1/√π", rootPi.inverse(), 53),
     polynomial({
@@ -75,16 +77,6 @@ export default function recipe(): string[] {
       degree: 2,
       scheme: "horner",
     }),
-    constant("NORMCDF_LIMIT", "Beyond this abs(x), normcdf rounds to 0 or 1.", real(NORMCDF_LIMIT)),
-    cellTable({
-      name: "scaledNormalTailCell",
-      doc: "e^(x²/2)·normcdf(-x), in eight cells an octave from 0.",
-      f: (x) => quickErfcx(x.div(real(2).sqrt())).scale(-1),
-      cells: cellsFromZero(NORMCDF_LIMIT, 8),
-      layout: "headed",
-      degree: 11,
-      tolerance: -57,
-    }),
     constant("POLE", "The f32 forms of erfcx w are polynomials in 1/(w + POLE).", real(POLE)),
     polynomial({
       name: "erfcxRatio",
@@ -95,5 +87,6 @@ export default function recipe(): string[] {
     }),
     constant("LOG2E", "1 / ln 2", call("const_log2").inverse()),
     constant("ROOT_HALF", "1/√2", real(0.5).sqrt()),
+    splitConstant("ROOT_HALF", "1/√2", real(0.5).sqrt(), 26),
   ];
 }

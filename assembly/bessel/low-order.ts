@@ -1,0 +1,128 @@
+/**
+ * J0, J1, Y0 and Y1. Up to FAR each has a cell for every half turn, centred on the f64 nearest the zero in it, which
+ * keeps the error relative there. Toward their singularity at 0, the cells of Y0 and Y1 shrink with x, until a
+ * series with a logarithm takes over. `wide` picks the shorter rows that are enough for f32.
+ */
+import {
+  FAR,
+  TWO_OVER_PI,
+  Y0_WAVES_START,
+  Y1_WAVES_START,
+  j0Cell,
+  j0CellWide,
+  j1Cell,
+  j1CellWide,
+  y0Cell,
+  y0CellWide,
+  y0LogFactor,
+  y0Rest,
+  y1Cell,
+  y1CellWide,
+  y1LogFactor,
+  y1Rest,
+} from "../fitted/bessel";
+import { INVERSE_PI } from "../fitted/trig";
+import {
+  ROUNDER,
+  abs,
+  add,
+  all,
+  any,
+  atLeast,
+  atMost,
+  choose,
+  div,
+  gt,
+  lt,
+  mul,
+  mulAdd,
+  octaveCell,
+  second,
+  signBit,
+  vdouble,
+  vlong,
+  vwide,
+  xor,
+} from "../lanes";
+import { logParts, normalized, withLogRules } from "../log/core";
+import { farRare } from "./far";
+
+/** Y0 and Y1 have twelve cells in place of their first two half turns. */
+const EXTRA_Y_CELLS: f64 = 10.0;
+
+/** Numbers the half turns around the zeros of sin(x + π·lead). NaN gets the last. */
+function halfTurn(x: vdouble, lead: f64): vlong {
+  return add(mulAdd(atMost(FAR, x), INVERSE_PI, lead), ROUNDER);
+}
+
+function firstKind(x: vdouble, order: i32, wide: bool): vdouble {
+  const lead = order == 0 ? 0.25 : -0.25;
+  const far = gt(x, FAR);
+  let y = x;
+  if (!all(far)) {
+    const cell = halfTurn(x, lead);
+    if (wide) y = order == 0 ? j0CellWide(cell, x) : j1CellWide(cell, x);
+    else y = add(order == 0 ? j0Cell(cell, x) : j1Cell(cell, x), second());
+  }
+  return any(far) ? choose(far, farRare(x, order, lead), y) : y;
+}
+
+function secondKind(x: vdouble, order: i32, wide: bool): vdouble {
+  const lead = order == 0 ? -0.25 : -0.75;
+  const wavesStart = order == 0 ? Y0_WAVES_START : Y1_WAVES_START;
+  const seriesEnd = wavesStart / 64.0;
+  const far = gt(x, FAR);
+  let y = x;
+  if (!all(far)) {
+    const halfOctave = octaveCell(atLeast(seriesEnd, x), seriesEnd, 1);
+    const cell = choose(lt(x, wavesStart), halfOctave, halfTurn(x, lead + EXTRA_Y_CELLS));
+    if (wide) y = order == 0 ? y0CellWide(cell, x) : y1CellWide(cell, x);
+    else y = add(order == 0 ? y0Cell(cell, x) : y1Cell(cell, x), second());
+    const small = lt(x, seriesEnd);
+    if (any(small)) y = choose(small, nearZeroRare(x, order), y);
+  }
+  return any(far) ? choose(far, farRare(x, order, lead), y) : y;
+}
+
+/** The singular term joins last. Zero and negative x give what they give in a logarithm. */
+function nearZeroRare(x: vdouble, order: i32): vdouble {
+  const log = add(logParts(normalized(x)), second());
+  const z = mul(x, x);
+  const y =
+    order == 0
+      ? mulAdd(log, TWO_OVER_PI, mulAdd(mul(log, z), y0LogFactor(z), y0Rest(z)))
+      : mulAdd(x, mulAdd(log, y1LogFactor(z), y1Rest(z)), div(-TWO_OVER_PI, x));
+  return withLogRules<f64>(x, y);
+}
+
+export function j0(x: vdouble): vdouble {
+  return firstKind(abs(x), 0, false);
+}
+
+export function j1(x: vdouble): vdouble {
+  return xor(firstKind(abs(x), 1, false), signBit(x));
+}
+
+export function y0(x: vdouble): vdouble {
+  return secondKind(x, 0, false);
+}
+
+export function y1(x: vdouble): vdouble {
+  return secondKind(x, 1, false);
+}
+
+export function j0f(x: vwide): vwide {
+  return firstKind(abs(x), 0, true);
+}
+
+export function j1f(x: vwide): vwide {
+  return xor(firstKind(abs(x), 1, true), signBit(x));
+}
+
+export function y0f(x: vwide): vwide {
+  return secondKind(x, 0, true);
+}
+
+export function y1f(x: vwide): vwide {
+  return secondKind(x, 1, true);
+}
