@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { dts } from "rollup-plugin-dts";
 
@@ -10,15 +10,17 @@ const entries = Object.values(JSON.parse(readFileSync("package.json", "utf8")).e
 const input = (extension) =>
   Object.fromEntries(entries.map((name) => [name, `build/js/src/${name}${extension}`]));
 
+rmSync("build/dist", { recursive: true, force: true });
+
 export default [
   {
-    input: input(".js"),
-    output: { dir: "build/dist", chunkFileNames: "chunks/[name].js", minifyInternalExports: false },
+    input: { ...input(".js"), worker: "build/js/src/worker.js" },
+    output: { dir: "build/dist", chunkFileNames: "chunk-[name].js", minifyInternalExports: false },
     plugins: [nodeResolve()],
   },
   {
     input: input(".d.ts"),
-    output: { dir: "build/dist", chunkFileNames: "chunks/[name].d.ts" },
+    output: { dir: "build/dist", chunkFileNames: "chunk-[name].d.ts" },
     plugins: [dts()],
   },
 ];

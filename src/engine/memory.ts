@@ -19,6 +19,8 @@ export const TILE_BYTES = 16384;
 /** A kernel works on whole vectors, so it reads and writes up to a multiple of this many elements. */
 export const VECTOR_LENGTH = 4;
 
+export const padded = (count: number): number => (count + VECTOR_LENGTH - 1) & -VECTOR_LENGTH;
+
 const CACHED_LENGTHS = 31;
 
 /** A place in wasm memory for one tile. It keeps its recent views, so that a repeated call allocates nothing. */

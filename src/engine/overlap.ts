@@ -1,5 +1,5 @@
 /** Finds arrays that share memory. */
-import type { Elements } from "./formats.ts";
+import { isShared } from "./arrays.ts";
 import type { Operand } from "./operand.ts";
 
 /** An operand's elements as byte positions: `size` bytes at first, first + step, ... */
@@ -33,9 +33,6 @@ function meet(a: Extent, b: Extent): boolean {
   }
   return false;
 }
-
-const isShared = (array: Elements): boolean =>
-  (array.buffer as SharedArrayBuffer)[Symbol.toStringTag] === "SharedArrayBuffer";
 
 export function outputsOverlap(a: Operand, b: Operand): boolean {
   return a.array!.buffer === b.array!.buffer && meet(extentOf(a), extentOf(b));

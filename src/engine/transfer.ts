@@ -1,7 +1,7 @@
 /** Moves tiles between the user's arrays and wasm memory, converting on the way. */
 import halfKernels from "../../build/kernels/half.ts";
 import { F16, F64, type Elements, type Format } from "./formats.ts";
-import { halfSlot, VECTOR_LENGTH, type Slot } from "./memory.ts";
+import { halfSlot, padded, type Slot } from "./memory.ts";
 import { asStored, type Operand } from "./operand.ts";
 import { Precision, type Port } from "./routine.ts";
 
@@ -24,16 +24,19 @@ const copyDoubles: Copy = (from, at, step, to, into, stride, count) => {
 const copyFloats: Copy = (from, at, step, to, into, stride, count) => {
   for (let i = 0; i < count; i++, at += step, into += stride) to[into] = from[at];
 };
-const copyAny: Copy = (from, at, step, to, into, stride, count) => {
+export const copyElements: Copy = (from, at, step, to, into, stride, count) => {
   for (let i = 0; i < count; i++, at += step, into += stride) to[into] = from[at];
 };
 
 function copierFor({ kind }: Operand, format: Format): Copy {
-  if (kind === "Float64Array") return format === F64 ? copyDoubles : copyAny;
-  return kind === "Float32Array" && format.bytes === 4 && format.kind === "float" ? copyFloats : copyAny;
+  if (kind === "Float64Array") return format === F64 ? copyDoubles : copyElements;
+  return kind === "Float32Array" && format.bytes === 4 && format.kind === "float" ? copyFloats : copyElements;
 }
 
-const padded = (count: number): number => (count + VECTOR_LENGTH - 1) & -VECTOR_LENGTH;
+/** Repeats the first elements up to a whole vector. Stale lanes could send that vector down a slow path. */
+function pad(tile: Elements, count: number): void {
+  for (let filled = count; filled < padded(count); filled *= 2) tile.copyWithin(filled, 0, filled);
+}
 
 function copyIn(input: Operand, start: number, count: number, slot: Slot, format: Format): void {
   const array = input.array!;
@@ -41,8 +44,7 @@ function copyIn(input: Operand, start: number, count: number, slot: Slot, format
   const tile = slot.view(format, padded(count));
   if (input.stride !== 1) copierFor(input, format)(array, at, input.stride, tile, 0, 1, count);
   else tile.set(count === array.length ? array : array.subarray(at, at + count));
-  // Stale lanes could send the last vector down a slow path.
-  if (count % VECTOR_LENGTH !== 0) tile.fill(tile[count - 1], count);
+  pad(tile, count);
 }
 
 function copyOut(output: Operand, start: number, count: number, slot: Slot, format: Format): void {
@@ -67,7 +69,7 @@ export function load(input: Operand, start: number, count: number, slot: Slot, p
     const tile = slot.view(format, padded(count));
     for (let i = 0; i < count; i++)
       tile[i] = asStored(input.array![input.offset + (start + i) * input.stride], port);
-    tile.fill(tile[count - 1], count);
+    pad(tile, count);
   } else {
     copyIn(input, start, count, slot, format);
   }

@@ -1,0 +1,154 @@
+/** Binds a formula to the variables of one call, by the calling rules of the engine. */
+import { describe } from "../engine/arrays.ts";
+import { allocate, checkLength } from "../engine/call.ts";
+import { F32, F64 } from "../engine/formats.ts";
+import { Operand } from "../engine/operand.ts";
+import { clobbers, isolate } from "../engine/overlap.ts";
+import { Precision, type Port } from "../engine/routine.ts";
+import type { Data } from "./execute.ts";
+import { buildGraph, type Graph } from "./graph.ts";
+import { CONSTANTS } from "./operations.ts";
+import { Plan, type Shape } from "./plan.ts";
+
+const DOUBLE_OUT: Port = { name: "out", format: F64, min: 0, max: 0 };
+const SINGLE_OUT: Port = { ...DOUBLE_OUT, format: F32 };
+
+/** A formula is seldom called in more shapes than this. */
+const KEPT_PLANS = 8;
+
+function hasShape({ shape }: Plan, { isArray, isSingle }: Shape): boolean {
+  for (let k = 0; k < isArray.length; k++) if (shape.isArray[k] !== isArray[k]) return false;
+  return shape.isSingle === isSingle;
+}
+
+/** A parsed formula, with its plans for the shapes that it has met. */
+export class Program {
+  readonly graph: Graph;
+  private plans: Plan[] = [];
+
+  constructor(text: unknown, caller: string) {
+    if (typeof text !== "string")
+      throw new TypeError(`${caller}: the formula must be a string, got ${describe(text)}`);
+    this.graph = buildGraph(text);
+  }
+
+  planFor(shape: Shape): Plan {
+    for (let i = 0; i < this.plans.length; i++) if (hasShape(this.plans[i], shape)) return this.plans[i];
+    const plan = new Plan(this.graph, { isArray: [...shape.isArray], isSingle: shape.isSingle });
+    this.plans = [plan, ...this.plans.slice(0, KEPT_PLANS - 1)];
+    return plan;
+  }
+}
+
+export function checkVariables(
+  variables: unknown,
+  caller: string,
+): asserts variables is Record<string, unknown> {
+  if (
+    typeof variables === "object" &&
+    variables !== null &&
+    !Array.isArray(variables) &&
+    !ArrayBuffer.isView(variables)
+  )
+    return;
+  throw new TypeError(
+    `${caller}: the variables must be an object such as { x, y }, got ${describe(variables)}`,
+  );
+}
+
+/** What every object inherits, such as `constructor`, is no variable. */
+export function valueOf(variables: Record<string, unknown>, name: string, caller: string): unknown {
+  const given = name in Object.prototype && !Object.hasOwn(variables, name) ? undefined : variables[name];
+  const value = given === undefined ? CONSTANTS.get(name) : given;
+  if (value === undefined)
+    throw new TypeError(`${caller}: the formula needs the variable ${name}, which is missing`);
+  return value;
+}
+
+/** The state of one call. It can serve the next one, so that a repeated call allocates nothing. */
+export class Binding implements Data {
+  readonly inputs: Operand[];
+  readonly output = new Operand();
+  readonly values: Float64Array;
+  /** The length of the arrays. */
+  length = 0;
+  /** The array that the result goes to, unless it is a number. */
+  out: unknown = undefined;
+  private readonly program: Program;
+  private readonly shape: { isArray: boolean[]; isSingle: boolean };
+
+  constructor(program: Program) {
+    const { nodes, inputs } = program.graph;
+    this.program = program;
+    this.inputs = inputs.map(() => new Operand());
+    this.values = Float64Array.from(nodes, ({ value }) => value ?? 0);
+    this.shape = { isArray: inputs.map(() => false), isSingle: false };
+  }
+
+  /** Checks everything, and returns the plan. Nothing has been written by then. */
+  bind(variables: Record<string, unknown>, out: unknown, caller: string): Plan {
+    const { inputs, output, shape } = this;
+    const { graph } = this.program;
+    let first = -1;
+    let precision: number = Precision.NONE;
+    for (let k = 0; k < inputs.length; k++) {
+      const { port, node } = graph.inputs[k];
+      inputs[k].readInput(valueOf(variables, port.name, caller), port, caller);
+      shape.isArray[k] = inputs[k].array !== undefined;
+      if (!shape.isArray[k]) {
+        this.values[node] = inputs[k].source as number;
+        continue;
+      }
+      if (first < 0) first = k;
+      checkLength(inputs[k], port.name, inputs[first], graph.inputs[first].port.name, caller);
+      precision = Math.max(precision, inputs[k].precision);
+    }
+    if (out !== undefined) {
+      output.readOutput(out, DOUBLE_OUT, caller);
+      precision = Math.max(precision, output.precision);
+    }
+    this.length = first < 0 ? 0 : inputs[first].length;
+    shape.isSingle = precision === Precision.SINGLE;
+    const plan = this.program.planFor(shape);
+
+    this.out = out;
+    if (!plan.isArray[graph.result]) {
+      if (out !== undefined)
+        throw new TypeError(
+          `${caller}: the formula gives a number, so it takes no out, got ${describe(out)}`,
+        );
+    } else if (out === undefined) {
+      this.allocateResult(precision, caller);
+    } else {
+      checkLength(output, "out", inputs[first], graph.inputs[first].port.name, caller);
+    }
+    return plan;
+  }
+
+  private allocateResult(precision: number, caller: string): void {
+    const halves =
+      precision === Precision.HALF ? this.inputs.find((input) => input.precision === precision) : undefined;
+    this.out = allocate(
+      this.output,
+      this.shape.isSingle ? SINGLE_OUT : DOUBLE_OUT,
+      this.length,
+      halves,
+      caller,
+    );
+  }
+
+  /** Copies any input that writing the result piece by piece would spoil. Only the last pass writes. */
+  protectInputs(): void {
+    const { inputs, output } = this;
+    for (let k = 0; k < inputs.length; k++) if (clobbers(output, inputs[k])) isolate(inputs[k]);
+  }
+
+  /** Returns the result, and lets go of the user's arrays. */
+  finish(): unknown {
+    const result = this.out ?? this.values[this.program.graph.result];
+    for (let k = 0; k < this.inputs.length; k++) this.inputs[k].release();
+    this.output.release();
+    this.out = undefined;
+    return result;
+  }
+}

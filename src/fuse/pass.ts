@@ -1,0 +1,123 @@
+/** Lays out one pass over the data: the steps that each tile goes through, and the slots that they use. */
+import { F32, F64, type Format } from "../engine/formats.ts";
+import { DATA_START } from "../engine/layout.ts";
+import { Slot, SLOTS_END, TILE_BYTES } from "../engine/memory.ts";
+import type { WasmFunction } from "../engine/module.ts";
+import { Precision, type Port } from "../engine/routine.ts";
+import type { Reduction } from "./operations.ts";
+import type { Plan } from "./plan.ts";
+
+export interface Load {
+  readonly input: number;
+  readonly port: Port;
+  readonly slot: Slot;
+}
+
+export interface Fold {
+  readonly node: number;
+  readonly reduction: Reduction;
+  readonly run: WasmFunction;
+  readonly slot: Slot;
+  /** The address of its state. */
+  readonly state: number;
+}
+
+/** Exactly one of the three is set. */
+export interface Step {
+  readonly load: Load | undefined;
+  readonly fold: Fold | undefined;
+  readonly loop: WasmFunction | undefined;
+  /** The loop's operands and then its result, padded to five. */
+  readonly addresses: readonly number[];
+}
+
+export interface Pass {
+  readonly format: Format;
+  readonly tileLength: number;
+  /** The numbers that steps read. Each fills its slot before the first tile. */
+  readonly numbers: readonly { node: number; format: Format; address: number }[];
+  readonly steps: readonly Step[];
+  readonly folds: readonly Fold[];
+  /** Where the steps leave the result, in the last pass. */
+  readonly result: Slot | undefined;
+}
+
+/** Keeps slots off each other's cache sets, and has room for a fold's state. */
+const GAP_BYTES = 64;
+
+/** Gives each node a slot number. A slot is used again once its last reader has run; numbers and folds keep theirs. */
+function assignSlots(
+  { graph, isArray }: Plan,
+  order: number[],
+  isTarget: Set<number>,
+  formatOf: (node: number) => Format,
+): Map<number, number> {
+  const isStep = (node: number): boolean => isArray[node] || isTarget.has(node);
+  const lastReader = new Map(
+    order.filter(isStep).flatMap((node) => graph.nodes[node].operands.map((operand) => [operand, node])),
+  );
+  const slotOf = new Map<number, number>();
+  const free: number[] = [];
+  let count = 0;
+  for (const node of order) {
+    const operands = isStep(node) ? [...new Set(graph.nodes[node].operands)] : [];
+    const spent = operands.filter((operand) => isArray[operand] && lastReader.get(operand) === node);
+    const release = (): unknown => free.push(...spent.map((operand) => slotOf.get(operand)!));
+    // A kernel may write over an operand, unless its elements are of another size.
+    const inPlace = spent.every((operand) => formatOf(operand).bytes === formatOf(node).bytes);
+    if (inPlace) release();
+    slotOf.set(node, (isArray[node] ? free.pop() : undefined) ?? count++);
+    if (!inPlace) release();
+  }
+  return slotOf;
+}
+
+/** `order` holds every node that the pass reads or computes. */
+export function layOutPass(plan: Plan, order: number[], isTarget: Set<number>): Pass {
+  const { graph, isArray, shape } = plan;
+  const format = shape.isSingle ? F32 : F64;
+  const precision = shape.isSingle ? Precision.SINGLE : Precision.DOUBLE;
+  const formatOf = (node: number): Format => {
+    const { input, routine } = graph.nodes[node];
+    const port = input === undefined ? routine?.kernels[precision].results[0] : graph.inputs[input].port;
+    return port?.format.kind === "integer" ? port.format : format;
+  };
+
+  const slotOf = assignSlots(plan, order, isTarget, formatOf);
+  const slotCount = new Set(slotOf.values()).size;
+  // A formula with very many values alive at once gets shorter tiles. The longest has room for one vector of each.
+  let tileBytes = TILE_BYTES / 2;
+  while (tileBytes > GAP_BYTES && slotCount * (tileBytes + GAP_BYTES) > DATA_START - SLOTS_END)
+    tileBytes /= 2;
+  const addressOf = (node: number): number =>
+    SLOTS_END + slotOf.get(node)! * (tileBytes > GAP_BYTES ? tileBytes + GAP_BYTES : tileBytes);
+  const slots: Slot[] = [];
+  const slotFor = (node: number): Slot => (slots[slotOf.get(node)!] ??= new Slot(addressOf(node)));
+
+  const steps = order
+    .filter((node) => isArray[node] || isTarget.has(node))
+    .map((node): Step => {
+      const { operands, input, routine, reduction } = graph.nodes[node];
+      const run = shape.isSingle ? reduction?.single : reduction?.double;
+      return {
+        load:
+          input === undefined
+            ? undefined
+            : { input, port: { ...graph.inputs[input].port, format: formatOf(node) }, slot: slotFor(node) },
+        fold: reduction && { node, reduction, run: run!, slot: slotFor(operands[0]), state: addressOf(node) },
+        loop: routine?.kernels[precision].loop,
+        addresses: [...operands.map(addressOf), addressOf(node), 0, 0, 0, 0].slice(0, 5),
+      };
+    });
+
+  return {
+    format,
+    tileLength: tileBytes / format.bytes,
+    numbers: order
+      .filter((node) => !isArray[node] && !isTarget.has(node))
+      .map((node) => ({ node, format: formatOf(node), address: addressOf(node) })),
+    steps,
+    folds: steps.flatMap(({ fold }) => fold ?? []),
+    result: isTarget.has(graph.result) && isArray[graph.result] ? slotFor(graph.result) : undefined,
+  };
+}

@@ -1,0 +1,87 @@
+/** One stretch of one pass, as it travels to a worker and back. */
+import { isShared } from "../engine/arrays.ts";
+import type { Elements } from "../engine/formats.ts";
+import { Operand } from "../engine/operand.ts";
+import { copyElements } from "../engine/transfer.ts";
+import { Program, type Binding } from "../fuse/binding.ts";
+import { BLOCK_LENGTH, runPass } from "../fuse/execute.ts";
+import type { Pass } from "../fuse/pass.ts";
+import type { Plan, Shape } from "../fuse/plan.ts";
+
+/** The fields of an Operand that loading and storing read. */
+type Stretch = Pick<Operand, "array" | "kind" | "offset" | "stride" | "precision" | "needsConversion">;
+
+export interface Task {
+  text: string;
+  shape: Shape;
+  level: number;
+  length: number;
+  values: Float64Array;
+  /** By input index; only those that the pass reads. */
+  inputs: Stretch[];
+  output: Stretch | undefined;
+}
+
+export interface Reply {
+  /** The result of each reduction, block by block. */
+  blocks: Float64Array;
+  /** The results, unless they went to shared memory. */
+  written: Elements | undefined;
+}
+
+/** A message, and the buffers that move with it. */
+export type Parcel<T> = [message: T, moved: ArrayBuffer[]];
+
+const buffersOf = (arrays: (Elements | undefined)[]): ArrayBuffer[] =>
+  arrays.flatMap((array) => (array && !isShared(array) ? [array.buffer as ArrayBuffer] : []));
+
+/** Shared memory is used in place. Any other array gets a dense one of the same type, filled if it is `read`. */
+function stretchOf(operand: Operand, start: number, length: number, read: boolean): Stretch {
+  const { kind, stride, precision, needsConversion } = operand;
+  const array = operand.array!;
+  const offset = operand.offset + start * stride;
+  if (isShared(array)) return { array, kind, offset, stride, precision, needsConversion };
+  const Type = (globalThis as unknown as Record<string, Float64ArrayConstructor>)[array[Symbol.toStringTag]];
+  const dense = new Type(length);
+  if (read && stride === 1) dense.set(array.subarray(offset, offset + length));
+  else if (read) copyElements(array, offset, stride, dense, 0, 1, length);
+  return { array: dense, kind, offset: 0, stride: 1, precision, needsConversion };
+}
+
+/** `start` is a multiple of BLOCK_LENGTH. */
+export function makeTask(
+  text: string,
+  plan: Plan,
+  level: number,
+  pass: Pass,
+  binding: Binding,
+  start: number,
+  length: number,
+): Parcel<Task> {
+  const inputs: Stretch[] = [];
+  for (const { load } of pass.steps) {
+    if (load) inputs[load.input] = stretchOf(binding.inputs[load.input], start, length, true);
+  }
+  const output = pass.result && stretchOf(binding.output, start, length, false);
+  const task = { text, shape: plan.shape, level, length, values: binding.values, inputs, output };
+  return [task, buffersOf([...inputs, output].map((stretch) => stretch?.array))];
+}
+
+/** Puts a reply's results into the output, from element `start` on. */
+export function deliver({ written }: Reply, { array, offset, stride }: Operand, start: number): void {
+  if (written && stride === 1) array!.set(written, offset + start);
+  else if (written) copyElements(written, 0, 1, array!, offset + start * stride, stride, written.length);
+}
+
+let latest: { text: string; program: Program } | undefined;
+
+/** The worker's side. */
+export function perform({ text, shape, level, length, values, inputs, output }: Task): Parcel<Reply> {
+  if (latest?.text !== text) latest = { text, program: new Program(text, "pool.run") };
+  const pass = latest.program.planFor(shape).passAt(level);
+  const revive = (stretch: Stretch | undefined): Operand => Object.assign(new Operand(), stretch);
+  const blocks = new Float64Array(pass.folds.length * Math.ceil(length / BLOCK_LENGTH));
+  runPass(pass, { inputs: inputs.map(revive), output: revive(output), values }, length, blocks);
+  const written = output && !isShared(output.array!) ? output.array : undefined;
+  return [{ blocks, written }, buffersOf([written])];
+}

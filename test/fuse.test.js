@@ -1,0 +1,244 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import * as lanemath from "lanemath";
+import { fuse } from "lanemath/fuse";
+import { HalfBits, toHalf } from "lanemath/half";
+import { blockSum, firstDifference, formulas, FUNCTIONS, variablesFor } from "./formulas.js";
+
+const { add, exp, fdivide, ldexp, mul, strided, sub } = lanemath;
+const types = fc.constantFrom(Float64Array, Float32Array);
+const lengths = fc.constantFrom(0, 1, 3, 128, 1025, 9001);
+const expectSame = (got, wanted) => expect(firstDifference(got, wanted)).toBeNull();
+
+describe("the bits of separate calls", () => {
+  test("for random formulas", () => {
+    const property = fc.property(formulas, types, lengths, ({ text, value }, Type, length) => {
+      const variables = variablesFor(Type, length);
+      expectSame(fuse(text)(variables), value(variables));
+    });
+    fc.assert(property, { seed: 7, numRuns: 600 });
+  });
+
+  test("in place, however many passes it takes, and with out shifted over an input", () => {
+    const property = fc.property(
+      formulas,
+      types,
+      fc.constantFrom(0, 1, 2),
+      ({ text, value }, Type, shift) => {
+        const variables = variablesFor(Type, 9001);
+        const wanted = add(value(variables), variables.x);
+        const memory = new Type(9003);
+        memory.set(variables.x, 1);
+        const out = memory.subarray(shift, shift + 9001);
+        expect(fuse(`${text} + x`)({ ...variables, x: memory.subarray(1, 9002) }, out)).toBe(out);
+        expectSame(out, wanted);
+      },
+    );
+    fc.assert(property, { seed: 8, numRuns: 100 });
+  });
+
+  test.each(FUNCTIONS)("for $name", ({ name, arity }) => {
+    const names = ["y", "x", "k", "z"].slice(0, arity);
+    const variables = variablesFor(Float32Array, 50);
+    expectSame(fuse(`${name}(${names})`)(variables), lanemath[name](...names.map((n) => variables[n])));
+  });
+
+  test("for softmax", () => {
+    const { x } = variablesFor(Float32Array, 10000);
+    const e = exp(sub(x, Math.max(...x)));
+    expectSame(fuse("e = exp(x - max(x)); e / sum(e)")({ x }), fdivide(e, blockSum(e)));
+  });
+});
+
+describe("precision", () => {
+  const formula = fuse("exp(x) * y / 3");
+  const separately = (x, y) => fdivide(mul(exp(x), y), 3);
+  const values = [0.25, 1.5, -2.75];
+
+  test("is the widest of the arrays and out", () => {
+    const [floats, doubles] = [Float32Array.from(values), Float64Array.from(values)];
+    expectSame(formula({ x: floats, y: 0.1 }), separately(floats, 0.1));
+    expectSame(formula({ x: floats, y: values }), separately(doubles, doubles));
+    expectSame(formula({ x: floats, y: 0.1 }, new Float64Array(3)), separately(doubles, 0.1));
+    expectSame(formula({ x: 0.25, y: floats }), fdivide(mul(exp(0.25), floats), 3));
+    expectSame(formula({ x: floats, y: floats }, new HalfBits(3)), toHalf(separately(floats, floats)));
+    expectSame(formula({ x: 1, y: 2 }), separately(1, 2));
+  });
+
+  test("halves are computed in f64 and rounded once", () => {
+    expectSame(formula({ x: toHalf(values), y: 0.1 }), toHalf(separately(values, 0.1)));
+  });
+
+  test("strided views work on both sides", () => {
+    const xy = Float64Array.of(1, 2, 3, 4);
+    fuse("x + y")({ x: strided(xy, 2), y: strided(xy, 2, 1) }, strided(xy, 2, 1));
+    expect(xy).toEqual(Float64Array.of(1, 3, 3, 7));
+  });
+});
+
+describe("integer operands", () => {
+  test("a variable follows the calling rules, and does not set the precision", () => {
+    const [x, n] = [Float32Array.of(1, 3), Int32Array.of(4, -1)];
+    expectSame(fuse("ldexp(x, n)")({ x, n }), ldexp(x, n));
+    expectSame(fuse("ldexp(x, n)")({ x, n: 2n }), ldexp(x, 2));
+    expect(() => fuse("ldexp(x, n)")({ x, n: [1, 0.5] })).toThrow(RangeError);
+  });
+
+  test.each([Float64Array, Float32Array])("a computed one gives NaN where it is invalid", (Type) => {
+    const n = Type.of(2, 3, NaN, Infinity, -4, 1e30);
+    expectSame(fuse("ldexp(1, n / 2)")({ n }), Type.of(2, NaN, NaN, NaN, 0.25, Infinity));
+    expectSame(fuse("pown(1, n / 2)")({ n }), Type.of(1, NaN, NaN, NaN, 1, NaN));
+    expectSame(fuse("pown(x, 2**24 + 1)")({ x: Type.of(-1) }), Type.of(-1));
+    expectSame(fuse("jn(2**20 + 1, x)")({ x: Type.of(1) }), Type.of(NaN));
+    expect(fuse("pown(2, 0.5)")()).toBeNaN();
+  });
+});
+
+describe("the language", () => {
+  test.each([
+    ["-x**2", -9],
+    ["(-x)**2", 9],
+    ["2**-x", 0.125],
+    ["2**x**2", 512],
+    ["2 * -x**2 + 1", -17],
+    ["10 - x - 2", 5],
+    ["1 + x % 2 * 4", 5],
+    ["x > 2 && x < 4 || 0", 1],
+    ["x<2?.5:x<4?.25:1", 0.25],
+    ["NaN ? 1 : !NaN + (NaN || 0) + (2 && 3)", 2],
+    ["abs(-x) + +1e1", 13],
+    ["x = x + 1; y = x * x; y - x;", 12],
+    ["\ufeff\r\n\ta\u00a0=\u00a0x ;\r\n exp (0) * a \r\n", 3],
+    ["λ = x; this = λ; null = this; null", 3],
+    ["x == 3", 1],
+    ["min(x, NaN)", NaN],
+    ["PI / E", Math.PI / Math.E],
+  ])("%j", (text, value) => {
+    expect(fuse(text)({ x: 3 })).toBe(value);
+    expect([...(fuse(text)({ x: [3] })?.values?.() ?? [value])]).toEqual([value]);
+  });
+
+  test("a variable replaces a constant", () => expect(fuse("E * 2")({ E: 4 })).toBe(8));
+
+  test("reductions over nothing, and over zeros and NaN", () => {
+    const reduce = (x) => ["sum", "min", "max"].map((name) => fuse(`${name}(x)`)({ x }));
+    expect(reduce([])).toEqual([0, Infinity, -Infinity]);
+    expect(reduce([0, -0, 0])).toEqual([0, -0, 0]);
+    expect(reduce(Float32Array.of(1, 2, 3, 4, NaN, 5))).toEqual([NaN, NaN, NaN]);
+  });
+
+  test.each(["constructor", "toString", "__proto__", "hasOwnProperty"])("%s is an ordinary name", (name) => {
+    expect(() => fuse(`${name}(1)`)).toThrow(SyntaxError);
+    expect(() => fuse(name)({})).toThrow(new RegExp(`variable ${name}`));
+    expect(fuse(name)({ [name]: 2 })).toBe(2);
+  });
+
+  test("a getter may call the same formula", () => {
+    const formula = fuse("x + y");
+    const variables = {
+      x: [1, 2],
+      get y() {
+        return formula({ x: [10, 20], y: 1 });
+      },
+    };
+    expect(formula(variables)).toEqual(Float64Array.of(12, 23));
+  });
+});
+
+describe("errors", () => {
+  test.each([
+    ["", 0, /found the end/],
+    ["x +", 3, /found the end/],
+    ["x y", 2, /expected an operator/],
+    ["max(x y)", 6, /expected an operator, ","/],
+    ["(x", 2, /"\)"/],
+    ["x ^ 2", 2, /write \*\*/],
+    ["x.y", 1, /found "."/],
+    ["'x'", 0, /found "'"/],
+    ["x ? 1", 5, /expected :/],
+    ["a = 1", 5, /gives the result/],
+    ["x; y", 3, /only assignments/],
+    ["1 +\r\n  exq(x)", 7, /unknown function exq \(the nearest is exp\).*line 2, column 3/],
+    ["pow(x)", 0, /pow takes 2 operands, got 1/],
+    ["max(1, 2, 3)", 0, /1 or 2 operands/],
+    ["sincos(x)", 0, /one floating-point result/],
+  ])("%j is refused at its place", (text, position, message) => {
+    expect(() => fuse(text)).toThrow(expect.objectContaining({ name: "SyntaxError", position }));
+    expect(() => fuse(text)).toThrow(message);
+  });
+
+  test("random text gives a formula or a SyntaxError with a position", () => {
+    const tokens =
+      "x y 1 2.5 .5e e . ( ) , ; = + - * ** / % < >= == ! && || ? : exp sum max pow [ ] ' \" \\ ` { } ~ ^ \n é 😀 \0".split(
+        " ",
+      );
+    const texts = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.array(fc.constantFrom(...tokens, " "), { maxLength: 9 }).map((parts) => parts.join("")),
+    );
+    const property = fc.property(texts, (text) => {
+      let formula;
+      try {
+        formula = fuse(text);
+      } catch (error) {
+        return error instanceof SyntaxError && error.position >= 0 && error.position <= text.length;
+      }
+      return (
+        formula(
+          Object.fromEntries((text.match(/[\p{ID_Continue}$]+/gu) ?? []).map((name) => [name, [1, 2]])),
+        ) !== undefined
+      );
+    });
+    fc.assert(property, { seed: 9, numRuns: 20000 });
+  });
+
+  test("misuse leaves out untouched", () => {
+    const out = Float64Array.of(7);
+    expect(() => fuse(1)).toThrow(TypeError);
+    expect(() => fuse("x")([1], out)).toThrow(/variables must be an object/);
+    expect(() => fuse("x + rate")({ x: [1] }, out)).toThrow(/variable rate/);
+    expect(() => fuse("x + y")({ x: [1], y: "2" }, out)).toThrow(/y must be/);
+    expect(() => fuse("x + y")({ x: [1], y: [1, 2] }, out)).toThrow(RangeError);
+    expect(() => fuse("x")({ x: [1, 2] }, out)).toThrow(RangeError);
+    expect(() => fuse("sum(x)")({ x: [1] }, out)).toThrow(/gives a number/);
+    expect(out[0]).toBe(7);
+  });
+});
+
+describe("limits", () => {
+  const x = Float64Array.from({ length: 21 }, (_, i) => i);
+  const name = (i) => String.fromCharCode(i < 20000 ? 0x4e00 + i : 0xac00 + i - 20000);
+  const list = (count, item) => Array.from({ length: count }, (_, i) => item(i));
+
+  test.each([
+    (n) => "(".repeat(n) + "x" + ")".repeat(n),
+    (n) => "abs(".repeat(n) + "x" + ")".repeat(n),
+    (n) => "-".repeat(n) + "x",
+    (n) => "0?0:".repeat(n) + "x",
+    (n) => "x" + "**1".repeat(n),
+  ])("256 levels run, and 257 are refused", (nest) => {
+    expectSame(fuse(nest(256))({ x }), x);
+    expect(() => fuse(nest(257))).toThrow(RangeError);
+  });
+
+  test("65,536 characters run, and more are refused", () => {
+    const text = `${"x+".repeat(32767)}x `;
+    expectSame(fuse(text)({ x }), mul(x, 32768));
+    expect(() => fuse(`${text} `)).toThrow(RangeError);
+  });
+
+  test("31,000 variables at once", () => {
+    const variables = Object.fromEntries(list(31000, (i) => [name(i), 1]));
+    expectSame(fuse(`x+${list(31000, name).join("+")}`)({ ...variables, x }), add(x, 31000));
+  });
+
+  test("5,000 arrays alive at once, and a sum that does not see the short tiles", () => {
+    const text = `${list(5000, (i) => `${name(i)}=x*${i};`).join("")}sum(${list(5000, name).join("+")})`;
+    const { y } = variablesFor(Float64Array, 300);
+    expect(fuse(text)({ x: y })).toBe(blockSum(list(5000, (i) => mul(y, i)).reduce((a, b) => add(a, b))));
+  });
+
+  test("a thousand passes", () => {
+    expectSame(fuse(`${"x=x-min(x)+1;".repeat(1000)}x`)({ x }), add(x, 1));
+  });
+});
