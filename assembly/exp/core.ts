@@ -4,13 +4,14 @@
  * In f64, a result is 2^(k/128)·e^r with abs(r) <= ln 2/256. A table gives the first factor and a polynomial the
  * second. A "step" is k as ROUNDER leaves it. In f32 there is no table: a result is 2^k·e^r, abs(r) <= ln 2/2.
  */
-import { STEP_HI, STEP_LO, STEPS_PER_UNIT, exp2Slope, expExcess, expExcessf, expSteps } from "../fitted/exp";
+import { STEP_HI, STEP_LO, STEPS_PER_UNIT, exp2Even, expExcess, expExcessf, expSteps } from "../fitted/exp";
 import {
   Both,
   ROUNDER,
   add,
   addf,
   both,
+  div,
   gatherPair,
   highRow,
   lowRow,
@@ -18,11 +19,14 @@ import {
   mulAdd,
   mulAddf,
   mulf,
+  orderedSumError,
   powerOfTwo,
   powerOfTwof,
   rowOffsets,
   second,
+  splat,
   sub,
+  sumError,
   vdouble,
   vfloat,
   vint,
@@ -76,11 +80,42 @@ export function expOfAnySteps(step: vlong, r: vdouble): vdouble {
   return mul(expOfSteps(sub(step, mul(sub(half, ROUNDER), 128.0)), r), powerOfTwo(half));
 }
 
-/** 2^t to 2^-28.9, for f32 results, where abs(t) <= 1000. Exact at integers. */
+/**
+ * e^x - 1 as a head and a tail below 2^-8 of it, for abs(x) <= EXP_ORDINARY. With m = scale - 1 and p = e^r - 1 it
+ * is m + p + m·p, and the head is the sum of m and the exact part of r. m itself is exact for x in [-0.69, 36];
+ * `anySize` keeps its rounding error elsewhere.
+ */
+export function expm1Parts(x: vdouble, anySize: bool): Both<vdouble, vdouble> {
+  const step = expStep(x);
+  const k = sub(step, ROUNDER);
+  const scale = stepScale(step);
+  const rHead = sub(x, mul(k, STEP_HI));
+  const rTail = sub(second(), mul(k, STEP_LO));
+  const r = add(rHead, rTail);
+  const pTail = mulAdd(mul(r, r), expExcess(r), rTail);
+
+  const m = sub(scale, 1.0);
+  const head = add(m, rHead);
+  let lost = orderedSumError<f64>(m, rHead, head);
+  if (anySize) lost = add(lost, sumError<f64>(scale, splat(-1.0), m));
+  return both(head, mulAdd(m, add(rHead, pTail), add(lost, pTail)));
+}
+
+/** 2^t to 2^-30, for f32 results, where abs(t) <= 1000. Exact at integers, as 2^r = (even + r)/(even - r). */
 export function exp2Wide(t: vdouble): vdouble {
   const k = add(t, ROUNDER);
   const r = sub(t, sub(k, ROUNDER));
-  return i64x2.add(mulAdd(r, exp2Slope(r), 1.0), i64x2.shl(k, 52));
+  const even = exp2Even(mul(r, r));
+  return i64x2.add(div(add(even, r), sub(even, r)), i64x2.shl(k, 52));
+}
+
+/** 2^t - 1 to 2^-27 as a numerator and a denominator, so that a function of it needs one division. -0 stays. */
+export function exp2m1Fraction(t: vdouble): Both<vdouble, vdouble> {
+  const k = add(t, ROUNDER);
+  const r = sub(t, sub(k, ROUNDER));
+  const scale = powerOfTwo(k);
+  const bottom = sub(exp2Even(mul(r, r)), r);
+  return both(sub(mul(add(r, r), scale), mul(sub(1.0, scale), bottom)), bottom);
 }
 
 /** e^(head + tail) for a sum within ±ln 2/2. The exact head joins last, so the rounding of the sum barely shows. */

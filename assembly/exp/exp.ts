@@ -1,69 +1,148 @@
-/** e^x, by the reductions of core.ts. */
-import { LN2F_HI, LN2F_LO, LOG2EF } from "../fitted/exp";
+/** e^x, 2^x, 10^x and e^x - 1, by the reductions of core.ts. */
+import {
+  DECIMAL_STEP_HI,
+  DECIMAL_STEP_LO,
+  LN10,
+  LN2F_HI,
+  LN2F_LO,
+  LOG2E,
+  LOG2EF,
+  STEPS_PER_UNIT,
+  exp2Excessf,
+} from "../fitted/exp";
+import { LN2 } from "../fitted/log";
 import {
   Both,
+  ROUNDER,
   ROUNDERF,
   abs,
   absf,
+  add,
+  addf,
   all,
   any,
   both,
   choose,
   clamp,
   clampf,
+  div,
   gt,
   isNanf,
   lef,
+  mul,
+  mulAdd,
   mulAddf,
   mulf,
   or,
   second,
+  signBit,
+  sub,
   subf,
   vdouble,
   vfloat,
   vint,
+  vlong,
+  vwide,
 } from "../lanes";
+import { Base } from "./base";
 import {
   EXP_ORDINARY,
   EXP_SATURATED,
+  exp2Wide,
+  exp2m1Fraction,
   expNearZerof,
   expOfAnySteps,
   expOfSteps,
   expRemainder,
   expStep,
+  expm1Parts,
   scaleAnyf,
   scaleNormalf,
 } from "./core";
 
-export function exp(x: vdouble): vdouble {
-  const step = expStep(x);
-  const y = expOfSteps(step, expRemainder(x, step));
-  const rare = gt(abs(x), EXP_ORDINARY);
-  return any(rare) ? choose(rare, expRare(x), y) : y;
+/** Past this abs(x), any exponential of x is 0 or infinite in f32. */
+const SATURATEDF: f32 = 160.0;
+
+function logOf(base: Base): f64 {
+  return base == Base.E ? 1.0 : base == Base.TWO ? LN2 : LN10;
+}
+
+/** The step and the remainder. The steps come off in the base's own unit, so only the small remainder is rounded. */
+function reduced(x: vdouble, base: Base): Both<vlong, vdouble> {
+  if (base == Base.E) return both(expStep(x), expRemainder(x, expStep(x)));
+  const step = mulAdd(x, base == Base.TWO ? 128.0 : STEPS_PER_UNIT * LN10, ROUNDER);
+  const k = sub(step, ROUNDER);
+  if (base == Base.TWO) return both(step, mul(sub(x, mul(k, 1.0 / 128.0)), LN2));
+  return both(step, mul(sub(sub(x, mul(k, DECIMAL_STEP_HI)), mul(k, DECIMAL_STEP_LO)), LN10));
+}
+
+function exponential(x: vdouble, base: Base): vdouble {
+  const y = expOfSteps(reduced(x, base), second());
+  const rare = gt(abs(x), EXP_ORDINARY / logOf(base));
+  return any(rare) ? choose(rare, exponentialRare(x, base), y) : y;
 }
 
 /** A subnormal result is rounded twice, which adds at most 0.26 ULP. */
-function expRare(x: vdouble): vdouble {
-  const bounded = clamp(x, -EXP_SATURATED, EXP_SATURATED);
-  const step = expStep(bounded);
-  return expOfAnySteps(step, expRemainder(bounded, step));
+function exponentialRare(x: vdouble, base: Base): vdouble {
+  const limit = EXP_SATURATED / logOf(base);
+  return expOfAnySteps(reduced(clamp(x, -limit, limit), base), second());
 }
 
-/** e^x as a mantissa and an exponent. The head of ln 2 has 16 bits, so the head of the remainder is exact. */
-function expPartsf(x: vfloat): Both<vfloat, vint> {
-  const exponent = mulAddf(x, LOG2EF, ROUNDERF);
+export function exp(x: vdouble): vdouble {
+  return exponential(x, Base.E);
+}
+
+export function exp2(x: vdouble): vdouble {
+  return exponential(x, Base.TWO);
+}
+
+export function exp10(x: vdouble): vdouble {
+  return exponential(x, Base.TEN);
+}
+
+/** The result has the sign of x, which only -0 needs to be told. */
+export function expm1(x: vdouble): vdouble {
+  const y = or(add(expm1Parts(x, true), second()), signBit(x));
+  const rare = gt(abs(x), EXP_ORDINARY);
+  return any(rare) ? choose(rare, sub(exponentialRare(x, Base.E), 1.0), y) : y;
+}
+
+/**
+ * e^x or 2^x as a mantissa and an exponent. The head of ln 2 has 16 bits, so the head of the remainder is exact.
+ * In base 2 the exact r/2 plays the part of that head.
+ */
+function exponentialPartsf(x: vfloat, base: Base): Both<vfloat, vint> {
+  const exponent = addf(base == Base.E ? mulf(x, LOG2EF) : x, ROUNDERF);
   const k = subf(exponent, ROUNDERF);
-  return both(expNearZerof(subf(x, mulf(k, LN2F_HI)), mulf(k, -LN2F_LO)), exponent);
+  if (base == Base.E) return both(expNearZerof(subf(x, mulf(k, LN2F_HI)), mulf(k, -LN2F_LO)), exponent);
+  const r = subf(x, k);
+  return both(addf(mulAddf(r, exp2Excessf(r), mulf(r, 0.5)), 1.0), exponent);
 }
 
-export function expf(x: vfloat): vfloat {
-  if (!all(lef(absf(x), 87.0))) return expRaref(x);
-  const mantissa = expPartsf(x);
-  return scaleNormalf(mantissa, second());
+function exponentialf(x: vfloat, base: Base): vfloat {
+  if (!all(lef(absf(x), base == Base.E ? 87.0 : 125.0))) return exponentialRaref(x, base);
+  return scaleNormalf(exponentialPartsf(x, base), second());
 }
 
 /** Ordinary lanes get their ordinary bits, since both scalings are exact there. */
-function expRaref(x: vfloat): vfloat {
-  const mantissa = expPartsf(clampf(x, -105.0, 89.0));
+function exponentialRaref(x: vfloat, base: Base): vfloat {
+  const mantissa = exponentialPartsf(clampf(x, -SATURATEDF, SATURATEDF), base);
   return or(scaleAnyf(mantissa, second()), isNanf(x));
+}
+
+export function expf(x: vfloat): vfloat {
+  return exponentialf(x, Base.E);
+}
+
+export function exp2f(x: vfloat): vfloat {
+  return exponentialf(x, Base.TWO);
+}
+
+/** In f64 lanes, which round the powers of ten correctly. */
+export function exp10f(x: vwide): vwide {
+  return exp2Wide(mul(clamp(x, -SATURATEDF, SATURATEDF), LN10 * LOG2E));
+}
+
+export function expm1f(x: vwide): vwide {
+  return div(exp2m1Fraction(mul(clamp(x, -SATURATEDF, SATURATEDF), LOG2E)), second());
 }

@@ -15,6 +15,31 @@ export const LN2_LO: f64 = 5.497923018708371e-14;
 /** ln 2 */
 export const LN2: f64 = 0.6931471805599453;
 
+/** The leading 26 bits of 1 / ln 2. */
+export const LOG2E_HI: f64 = 1.4426950514316559;
+/** The rest of 1 / ln 2. */
+export const LOG2E_LO: f64 = -1.0542692476429138e-8;
+
+/** The leading 26 bits of 1 / ln 10. */
+export const LOG10E_HI: f64 = 0.4342944845557213;
+/** The rest of 1 / ln 10. */
+export const LOG10E_LO: f64 = -2.6524694553078553e-9;
+
+/** The leading 12 bits of 1 / ln 2. */
+export const LOG2EF_HI: f32 = 1.44287109375;
+/** The rest of 1 / ln 2. */
+export const LOG2EF_LO: f32 = -0.00017605285393074155;
+
+/** The leading 12 bits of 1 / ln 10. */
+export const LOG10EF_HI: f32 = 0.434326171875;
+/** The rest of 1 / ln 10. */
+export const LOG10EF_LO: f32 = -0.00003168997136526741;
+
+/** The leading 16 bits of log10 2. */
+export const LOG10_2F_HI: f32 = 0.30103302001953125;
+/** The rest of log10 2. */
+export const LOG10_2F_LO: f32 = -0.000003024355464731343;
+
 /** Row j: ln c to a multiple of 2^-42; the rest of ln c; 1/c, of 8 bits; padding. */
 export function logCells(): usize {
   return memory.data<f64>([
@@ -191,6 +216,18 @@ export function log2Ratio(x: vdouble): vdouble {
   const x4 = mul(x2, x2);
   const p0_4 = mulAdd(x4, 0.3412720942861875, p0_3);
   return p0_4;
+}
+
+/**
+ * ln((1 + s) / (1 - s)) / s for x = s², with relative error.
+ * Degree 3 on [0, 0.0302], fit error 2^-30.3.
+ */
+export function logRatio(x: vdouble): vdouble {
+  const p0_1 = mulAdd(x, 0.6666682806911176, 1.9999999984707066);
+  const p2_3 = mulAdd(x, 0.29961981335945587, 0.3997344059058844);
+  const x2 = mul(x, x);
+  const p0_3 = mulAdd(x2, p2_3, p0_1);
+  return p0_3;
 }
 
 /**

@@ -5,5 +5,6 @@ export * from "./exact";
 export * from "./f32";
 export * from "./f64";
 export * from "./gather";
+export * from "./sums";
 export * from "./types";
 export * from "./widths";

@@ -8,6 +8,7 @@
  * The cores take positive normal numbers. `normalized` admits subnormals, and `withLogRules` all the rest.
  */
 import {
+  LN2,
   LN2_HI,
   LN2_LO,
   MANTISSA_START,
@@ -16,6 +17,7 @@ import {
   logCells,
   logCubicExcess,
   logExcess,
+  logRatio,
 } from "../fitted/log";
 import {
   Both,
@@ -130,20 +132,43 @@ export function logExtended(x: vdouble): Both<vdouble, vdouble> {
   return logSum(x, true);
 }
 
+/** ln x + correction, rounded once. The correction makes up for the roundings that led to x. */
+export function correctedLog(x: vdouble, correction: vdouble): vdouble {
+  const head = logParts(x);
+  return add(head, add(second(), correction));
+}
+
+/** s and k. */
+function atanhSplit(x: vdouble): Both<vdouble, vdouble> {
+  const z = logSplit(x);
+  return both(div(sub(z, 1.0), add(z, 1.0)), second());
+}
+
 /** log2 x to 2^-37.6, for f32 results. Exact at powers of two. */
 export function log2Wide(x: vdouble): vdouble {
-  const z = logSplit(x);
-  const s = div(sub(z, 1.0), add(z, 1.0));
+  const s = atanhSplit(x);
   return mulAdd(s, log2Ratio(mul(s, s)), second());
 }
 
+/** ln x to 2^-30, for f32 results. */
+export function logWide(x: vdouble): vdouble {
+  const s = atanhSplit(x);
+  return mulAdd(s, logRatio(mul(s, s)), mul(second(), LN2));
+}
+
 /**
- * f - ln(1 + f), for f = z - 1. Since 2s = f - s·f, it is f²/2 - s·(f²/2 + R), where R = 2·atanh(s)/s - 2. That
- * keeps the rounding errors of the quotient in a term of third order.
+ * The second and third terms of ln(1 + f) = f - f²/2 + s·(f²/2 + R), for f = z - 1 and R = 2·atanh(s)/s - 2. This
+ * follows from 2s = f - s·f, and keeps the rounding errors of the quotient in a term of third order.
  */
-export function logDeficitf(f: vfloat): vfloat {
+export function logTermsf(f: vfloat): Both<vfloat, vfloat> {
   const s = divf(f, addf(f, 2.0));
   const square = mulf(s, s);
   const half = mulf(mulf(f, 0.5), f);
-  return subf(half, mulf(s, mulAddf(square, atanhExcessf(square), half)));
+  return both(half, mulf(s, mulAddf(square, atanhExcessf(square), half)));
+}
+
+/** f - ln(1 + f), for f = z - 1. */
+export function logDeficitf(f: vfloat): vfloat {
+  const half = logTermsf(f);
+  return subf(half, second());
 }

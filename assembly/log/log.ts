@@ -1,42 +1,128 @@
-/** The natural logarithm, by the reductions of core.ts. */
+/** ln x, log2 x, log10 x and ln(1 + x), by the reductions of core.ts. */
+import { Base } from "../exp/base";
 import { LN2F_HI, LN2F_LO } from "../fitted/exp";
 import {
+  LOG10EF_HI,
+  LOG10EF_LO,
+  LOG10E_HI,
+  LOG10E_LO,
+  LOG10_2F_HI,
+  LOG10_2F_LO,
+  LOG2EF_HI,
+  LOG2EF_LO,
+  LOG2E_HI,
+  LOG2E_LO,
+} from "../fitted/log";
+import {
   add,
+  addf,
   all,
+  div,
+  divf,
   isPositiveNormal,
   isPositiveNormalf,
+  leadingBits,
   mulAddf,
+  mulf,
+  or,
   second,
+  signBit,
+  signBitf,
+  sub,
   subf,
+  sumTimesConstant,
   vdouble,
   vfloat,
 } from "../lanes";
-import { logDeficitf, logParts, logSplitf, normalized, normalizedf, withLogRules } from "./core";
+import {
+  correctedLog,
+  logDeficitf,
+  logParts,
+  logSplitf,
+  logTermsf,
+  normalized,
+  normalizedf,
+  withLogRules,
+} from "./core";
 
-function logOfNormal(x: vdouble): vdouble {
+/** A change of base comes before the only large rounding, so a whole logarithm is exact. */
+function logOfNormal(x: vdouble, base: Base): vdouble {
   const head = logParts(x);
-  return add(head, second());
+  if (base == Base.E) return add(head, second());
+  const short = leadingBits<f64>(head, 27);
+  const rest = add(sub(head, short), second());
+  const isBinary = base == Base.TWO;
+  return sumTimesConstant<f64>(short, rest, isBinary ? LOG2E_HI : LOG10E_HI, isBinary ? LOG2E_LO : LOG10E_LO);
+}
+
+function logarithm(x: vdouble, base: Base): vdouble {
+  return all(isPositiveNormal(x)) ? logOfNormal(x, base) : logarithmRare(x, base);
+}
+
+function logarithmRare(x: vdouble, base: Base): vdouble {
+  return withLogRules<f64>(x, logOfNormal(normalized(x), base));
 }
 
 export function log(x: vdouble): vdouble {
-  return all(isPositiveNormal(x)) ? logOfNormal(x) : logRare(x);
+  return logarithm(x, Base.E);
 }
 
-function logRare(x: vdouble): vdouble {
-  return withLogRules<f64>(x, logOfNormal(normalized(x)));
+export function log2(x: vdouble): vdouble {
+  return logarithm(x, Base.TWO);
 }
 
-/** Where k·ln 2 and ln z cancel, the last addition is exact, so only one rounding is of the result's size. */
-function logOfNormalf(x: vfloat): vfloat {
+export function log10(x: vdouble): vdouble {
+  return logarithm(x, Base.TEN);
+}
+
+/** With u = 1 + x rounded, and e the error of that, ln(1 + x) = ln u + e/u. u is never subnormal. */
+export function log1p(x: vdouble): vdouble {
+  const u = add(x, 1.0);
+  const y = or(correctedLog(u, div(sub(x, sub(u, 1.0)), u)), signBit(x));
+  return all(isPositiveNormal(u)) ? y : withLogRules<f64>(u, y);
+}
+
+/** Where the terms of k and z cancel, the last addition is exact, so only one rounding is of the result's size. */
+function logOfNormalf(x: vfloat, base: Base): vfloat {
   const f = subf(logSplitf(x), 1.0);
   const k = second();
-  return mulAddf(k, LN2F_HI, subf(f, mulAddf(k, -LN2F_LO, logDeficitf(f))));
+  if (base == Base.E) return mulAddf(k, LN2F_HI, subf(f, mulAddf(k, -LN2F_LO, logDeficitf(f))));
+
+  const half = logTermsf(f);
+  const short = leadingBits<f32>(subf(f, half), 12);
+  const rest = addf(subf(subf(f, short), half), second());
+  if (base == Base.TWO) return addf(k, sumTimesConstant<f32>(short, rest, LOG2EF_HI, LOG2EF_LO));
+  const small = mulAddf(rest, LOG10EF_HI + LOG10EF_LO, mulAddf(short, LOG10EF_LO, mulf(k, LOG10_2F_LO)));
+  return mulAddf(k, LOG10_2F_HI, mulAddf(short, LOG10EF_HI, small));
+}
+
+function logarithmf(x: vfloat, base: Base): vfloat {
+  return all(isPositiveNormalf(x)) ? logOfNormalf(x, base) : logarithmRaref(x, base);
+}
+
+function logarithmRaref(x: vfloat, base: Base): vfloat {
+  return withLogRules<f32>(x, logOfNormalf(normalizedf(x), base));
 }
 
 export function logf(x: vfloat): vfloat {
-  return all(isPositiveNormalf(x)) ? logOfNormalf(x) : logRaref(x);
+  return logarithmf(x, Base.E);
 }
 
-function logRaref(x: vfloat): vfloat {
-  return withLogRules<f32>(x, logOfNormalf(normalizedf(x)));
+export function log2f(x: vfloat): vfloat {
+  return logarithmf(x, Base.TWO);
+}
+
+export function log10f(x: vfloat): vfloat {
+  return logarithmf(x, Base.TEN);
+}
+
+/** As in f64. The correction joins the smallest term, where its rounding costs least. */
+export function log1pf(x: vfloat): vfloat {
+  const u = addf(x, 1.0);
+  const f = subf(logSplitf(u), 1.0);
+  const k = second();
+  const correction = mulAddf(k, LN2F_LO, divf(subf(x, subf(u, 1.0)), u));
+  const half = logTermsf(f);
+  const y = or(mulAddf(k, LN2F_HI, subf(f, subf(half, addf(second(), correction)))), signBitf(x));
+  return all(isPositiveNormalf(u)) ? y : withLogRules<f32>(u, y);
 }

@@ -1,1 +1,2 @@
-export { pow, powf } from "./pow";
+export { pow, powf, pown, pownf, powr, powrf } from "./pow";
+export { rootn, rootnf } from "./rootn";

@@ -1,5 +1,5 @@
 /** What is known of a function. Tests, sweeps, benchmarks and the reference pages all draw on it. */
-import type { Precision } from "../reference/floats.ts";
+import { twoTo, type Precision } from "../reference/floats.ts";
 import type { Random } from "../reference/random.ts";
 import type { Real } from "../reference/real.ts";
 
@@ -52,6 +52,10 @@ export const EXACT = { f64: CORRECTLY_ROUNDED, f32: CORRECTLY_ROUNDED, f16: CORR
 export const each = (values: number[]): number[][] => values.map((x) => [x]);
 
 export const eitherSign = (values: number[]): number[] => values.flatMap((x) => [x, -x]);
+
+/** A value of either sign from 2^lowest to 2^highest, with every binade as likely. */
+export const ofMagnitude = (random: Random, lowest: number, highest: number): number =>
+  random.sign() * random.pattern(twoTo(lowest), twoTo(highest), "f64");
 
 /** "fast.exp" or "exp". */
 export const idOf = ({ entry, name }: Fact): string => (entry ? `${entry}.${name}` : name);

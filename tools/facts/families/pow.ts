@@ -1,6 +1,6 @@
 import { FLOATS, twoTo, type Precision } from "../../reference/floats.ts";
 import type { Random } from "../../reference/random.ts";
-import { call, real } from "../../reference/real.ts";
+import { call, real, type Real } from "../../reference/real.ts";
 import { WITHIN_ONE, type Fact } from "../fact.ts";
 
 /** Results anywhere up to overflow and underflow, often from x near 1, where the logarithm's error counts most. */
@@ -27,22 +27,97 @@ function exactPowers(): number[][] {
   );
 }
 
+const INT32_MAX = 0x7fffffff;
+
+/** e^(y·ln x) has no value where that product has none. */
+export function exactPowr([x, y]: Real[]): Real {
+  return Number.isNaN(x.log().mul(y).toNumber()) ? real(NaN) : x.abs().pow(y);
+}
+
+/** An integer of any size and either sign. */
+const anyInteger = (random: Random): number =>
+  random.sign() * random.integer(1, twoTo(random.integer(1, 31)) - 1);
+
+/** An integer power anywhere up to overflow and underflow. */
+function extremeWholePower(random: Random, precision: Precision): number[] {
+  const { bits, minExponent, maxExponent } = FLOATS[precision];
+  const n = anyInteger(random);
+  return [
+    random.sign() * call("exp2", real(random.uniform(minExponent - bits, maxExponent + 2) / n)).toNumber(),
+    n,
+  ];
+}
+
+function exactRoot([x, degree]: Real[]): Real {
+  const n = degree.toNumber();
+  const root = call("rootn_ui", x, Math.abs(n));
+  return n < 0 ? root.inverse() : root;
+}
+
+const pow: Fact = {
+  name: "pow",
+  group: "elementary",
+  bound: WITHIN_ONE,
+  exact: ([x, y]) => x.pow(y),
+  ordinary: () => [
+    [0.01, 100],
+    [-10, 10],
+  ],
+  landmarks: (precision) => [
+    ...exactPowers(),
+    [-1, twoTo(FLOATS[precision].bits) - 1],
+    [-1, twoTo(FLOATS[precision].bits)],
+  ],
+  aimed: extremePower,
+};
+
+const pown: Fact = {
+  ...pow,
+  name: "pown",
+  group: "peerless",
+  ordinary: () => [
+    [-10, 10],
+    [-10, 10, "integers"],
+  ],
+  landmarks: () => [
+    ...exactPowers().filter(([, n]) => Number.isInteger(n)),
+    ...[twoTo(24) + 1, INT32_MAX, -INT32_MAX - 1].flatMap((n) => [
+      [-1, n],
+      [1, n],
+      [-2, n],
+    ]),
+  ],
+  aimed: extremeWholePower,
+  naive: "x ** y",
+};
+
 const facts: Fact[] = [
+  pow,
+  { ...pow, name: "powr", group: "peerless", exact: exactPowr, naive: "Math.exp(y * Math.log(x))" },
+  pown,
+  { ...pown, name: "powi" },
   {
-    name: "pow",
-    group: "elementary",
+    name: "rootn",
+    group: "peerless",
     bound: WITHIN_ONE,
-    exact: ([x, y]) => x.pow(y),
+    exact: exactRoot,
+    cost: 2,
     ordinary: () => [
-      [0.01, 100],
-      [-10, 10],
+      [0.001, 1000],
+      [2, 10, "integers"],
     ],
-    landmarks: (precision) => [
-      ...exactPowers(),
-      [-1, twoTo(FLOATS[precision].bits) - 1],
-      [-1, twoTo(FLOATS[precision].bits)],
+    landmarks: () => [
+      [-27, 3],
+      [625, 4],
+      [1024, -10],
+      [-2, INT32_MAX],
+      [2, -INT32_MAX - 1],
     ],
-    aimed: extremePower,
+    aimed: (random, precision) => [
+      random.sign() * random.pattern(0, Infinity, precision),
+      random.pick([anyInteger(random), random.integer(-3, 3)]),
+    ],
+    naive: "x ** (1 / y)",
   },
 ];
 

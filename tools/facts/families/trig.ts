@@ -1,7 +1,7 @@
 import { FLOATS, twoTo, type Precision } from "../../reference/floats.ts";
 import type { Random } from "../../reference/random.ts";
 import { call, pi, real, withPrecision, type Real } from "../../reference/real.ts";
-import { each, eitherSign, WITHIN_ONE, type Fact } from "../fact.ts";
+import { each, eitherSign, ofMagnitude, WITHIN_ONE, type Fact } from "../fact.ts";
 
 /**
  * The value m·2^exponent, with m below 2^bits, that is closest to a multiple of π/2: m is the last denominator of
@@ -42,6 +42,32 @@ export const OF_AN_ANGLE = {
   awkward: { label: "up to 1e6", slowdown: 2, draw: (random) => [random.uniform(-1e6, 1e6)] },
 } satisfies Partial<Fact>;
 
+/** sin(π·x), by way of the exact distance to the nearest integer. A zero has the sign of x. */
+function sinpi(x: Real): Real {
+  const whole = call("rint", x);
+  const rest = x.sub(whole);
+  if (rest.eq(0)) return x.mul(0);
+  return call("sin", pi().mul(rest)).mul(call("frac", whole.scale(-1)).eq(0) ? 1 : -1);
+}
+
+/** cos(π·x), whose zeros are +0. */
+const cospi = (x: Real): Real => sinpi(real(0.5).sub(call("fmod", x, real(2)).abs())).add(0);
+
+/** What the functions of an angle in half turns have in common. */
+const OF_HALF_TURNS = {
+  group: "elementary",
+  bound: WITHIN_ONE,
+  ordinary: () => [[-10, 10]],
+  landmarks: (precision) =>
+    each(eitherSign([0.25, 0.75, 1.5, 2.5, ...[-2, -1, 0, 1].map((k) => twoTo(FLOATS[precision].bits + k))])),
+  // Near a step or the middle between two, or with a result near the subnormals.
+  aimed(random, precision) {
+    const { bits, minExponent } = FLOATS[precision];
+    const step = random.near(random.integer(-512, 512) / 128, precision, bits - 8);
+    return [random.pick([step, step, ofMagnitude(random, minExponent - 4, minExponent + 4)])];
+  },
+} satisfies Partial<Fact>;
+
 const facts: Fact[] = [
   { ...OF_AN_ANGLE, name: "sin", exact: ([x]) => call("sin", x) },
   { ...OF_AN_ANGLE, name: "cos", exact: ([x]) => call("cos", x) },
@@ -51,6 +77,23 @@ const facts: Fact[] = [
     group: "peerless",
     exact: ([x]) => [call("sin", x), call("cos", x)],
     naive: "[Math.sin(x), Math.cos(x)]",
+  },
+  { ...OF_AN_ANGLE, name: "tan", exact: ([x]) => call("tan", x) },
+  { ...OF_HALF_TURNS, name: "sinpi", exact: ([x]) => sinpi(x) },
+  { ...OF_HALF_TURNS, name: "cospi", exact: ([x]) => cospi(x) },
+  {
+    ...OF_HALF_TURNS,
+    name: "sincospi",
+    group: "peerless",
+    exact: ([x]) => [sinpi(x), cospi(x)],
+    naive: "[Math.sin(Math.PI * x), Math.cos(Math.PI * x)]",
+  },
+  {
+    ...OF_HALF_TURNS,
+    name: "tanpi",
+    group: "peerless",
+    exact: ([x]) => sinpi(x).div(cospi(x)),
+    naive: "Math.tan(Math.PI * x)",
   },
 ];
 

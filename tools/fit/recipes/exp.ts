@@ -20,7 +20,11 @@ function row(j: number): (Real | number)[] {
 
 export default function recipe(): string[] {
   const ln2 = call("const_log2");
+  const ln10 = real(10).log();
   return [
+    constant("LOG2E", "1 / ln 2", ln2.inverse()),
+    constant("LN10", "ln 10", ln10),
+    splitConstant("DECIMAL_STEP", "log10(2) / 128", ln2.div(ln10).div(STEPS), 35),
     constant("STEPS_PER_UNIT", "128 / ln 2", real(STEPS).div(ln2)),
     splitConstant("STEP", "ln 2 / 128", ln2.div(STEPS), 35),
     table(
@@ -30,9 +34,9 @@ export default function recipe(): string[] {
     ),
     polynomial({
       name: "expExcess",
-      doc: "(e^r - 1 - r) / r², with the error relative to e^r.",
+      doc: "(e^r - 1 - r) / r², with the error relative to r.",
       f: excess,
-      weight: relativeToExp,
+      weight: (r) => r,
       interval: [-0.00275, 0.00275],
       degree: 3,
     }),
@@ -48,12 +52,21 @@ export default function recipe(): string[] {
       lane: "f32",
     }),
     polynomial({
-      name: "exp2Slope",
-      doc: "(2^r - 1) / r, with the error relative to 2^r.",
-      f: (r) => call("exp2", r).sub(1).div(r),
+      name: "exp2Excessf",
+      doc: "(2^r - 1 - r/2) / r, with the error relative to 2^r.",
+      f: (r) => call("exp2", r).sub(1).div(r).sub(0.5),
       weight: (r) => r.div(call("exp2", r)),
       interval: [-0.5, 0.5],
       degree: 5,
+      lane: "f32",
+    }),
+    polynomial({
+      name: "exp2Even",
+      doc: "r·(2^r + 1) / (2^r - 1) for x = r², with relative error.",
+      f: (z) => z.sqrt().mul(call("coth", z.sqrt().mul(ln2).scale(-1))),
+      interval: [0, 0.25],
+      degree: 2,
+      scheme: "horner",
     }),
   ];
 }

@@ -1,5 +1,5 @@
 import { call, real, type Real } from "../../reference/real.ts";
-import { constant, polynomial, range, table } from "../emit.ts";
+import { constant, polynomial, range, splitConstant, table } from "../emit.ts";
 
 const CELLS = 128;
 
@@ -35,12 +35,18 @@ const atanhRatio = (z: Real): Real => call("atanh", z.sqrt()).scale(1).div(z.sqr
 
 export default function recipe(): string[] {
   const ln2 = call("const_log2");
+  const ln10 = real(10).log();
   const ln2Head = ln2.roundToMultiple(HEAD_UNIT);
   return [
     constant("MANTISSA_START", "Mantissas are taken in [this, twice this).", real(START)),
     constant("LN2_HI", "ln 2 to a multiple of 2^-42.", ln2Head),
     constant("LN2_LO", "The rest of ln 2.", ln2.sub(ln2Head)),
     constant("LN2", "ln 2", ln2),
+    splitConstant("LOG2E", "1 / ln 2", ln2.inverse(), 26),
+    splitConstant("LOG10E", "1 / ln 10", ln10.inverse(), 26),
+    splitConstant("LOG2EF", "1 / ln 2", ln2.inverse(), 12, "f32"),
+    splitConstant("LOG10EF", "1 / ln 10", ln10.inverse(), 12, "f32"),
+    splitConstant("LOG10_2F", "log10 2", ln2.div(ln10), 16, "f32"),
     table(
       "logCells",
       "Row j: ln c to a multiple of 2^-42; the rest of ln c; 1/c, of 8 bits; padding.",
@@ -68,6 +74,13 @@ export default function recipe(): string[] {
       f: (z) => atanhRatio(z).div(ln2),
       interval: [0, 0.0302],
       degree: 4,
+    }),
+    polynomial({
+      name: "logRatio",
+      doc: "ln((1 + s) / (1 - s)) / s for x = s², with relative error.",
+      f: atanhRatio,
+      interval: [0, 0.0302],
+      degree: 3,
     }),
     polynomial({
       name: "atanhExcessf",

@@ -18,6 +18,12 @@ function row(j: number): (Real | number)[] {
   return [j === 0 ? -0 : head, unit, sine.sub(head).roundToBits(21), cosine.sub(unit)];
 }
 
+function tangentRow(j: number): Real[] {
+  const tangent = call("tan", pi().mul((j < STEPS / 4 ? j : j - STEPS / 2) / STEPS));
+  const head = tangent.roundToBits(53);
+  return [head, tangent.sub(head).roundToMultiple(-76)];
+}
+
 /** 1/π in words of 64 bits, after two words of zeros that small exponents read. */
 function inversePiWords(): string {
   const words = withPrecision(1400, () => {
@@ -56,6 +62,7 @@ export default function recipe(): string[] {
     splitConstant("PI", "π", pi(), 53),
     constant("SHORT_PI_HI", "The leading 28 bits of π.", shortPi),
     constant("SHORT_PI_LO", "The rest of π.", pi().sub(shortPi)),
+    constant("PI_LESS_3", "π - 3", pi().sub(3)),
     inversePiWords(),
     table(
       "sineSteps",
@@ -87,6 +94,26 @@ export default function recipe(): string[] {
       weight: (z, excess) => z.div(excess.mul(z).add(1)),
       interval: [0, 2.4675],
       degree: 3,
+    }),
+    table(
+      "tangentSteps",
+      "Row j mod 32, for j from -16 to 15: the head of tan(jπ/64), and the rest.",
+      range(STEPS / 2).map(tangentRow),
+    ),
+    polynomial({
+      name: "stepTangentExcess",
+      doc: "(tan r - r) / r³ for x = r², with the error relative to r.",
+      f: (z) => call("tan", z.sqrt()).div(z.sqrt()).sub(1).div(z),
+      weight: (z) => z,
+      interval: [0, REACH_SQUARED],
+      degree: 3,
+    }),
+    polynomial({
+      name: "cotangentRatio",
+      doc: "r / tan r for x = r², with relative error.",
+      f: (z) => z.sqrt().div(call("tan", z.sqrt())),
+      interval: [0, 0.617],
+      degree: 4,
     }),
   ];
 }

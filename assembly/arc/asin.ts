@@ -1,0 +1,101 @@
+/**
+ * asin and acos, for either lane type T. One polynomial gives asin w on [0, 1/2], where w is abs(x) or, in the
+ * outer lanes beyond 1/2, the sine of half the complement: acos abs(x) = 2·asin w with w = √((1 - abs(x))/2).
+ */
+import { PIF_HI, PIF_LO, asinExcess, asinExcessf } from "../fitted/arc";
+import { PI_HI, PI_LO } from "../fitted/trig";
+import {
+  Both,
+  MIN_NORMALF,
+  and,
+  andNot,
+  both,
+  or,
+  second,
+  splat,
+  splatOf,
+  splatf,
+  vdouble,
+  vfloat,
+  vmask,
+  xor,
+} from "../lanes";
+import { Unit, angleIn } from "./unit";
+
+function rightAngle<T>(): Both<v128, v128> {
+  if (sizeof<T>() == 8) return both(splat(PI_HI / 2.0), splat(PI_LO / 2.0));
+  return both(splatf(PIF_HI / 2.0), splatf(PIF_LO / 2.0));
+}
+
+/**
+ * asin w as a head and a tail. In the outer lanes the head is the root cut to half its bits, so that its square
+ * is exact and gives the rest of the root. In the others that rest comes out as 0. Beyond 1, the root is NaN.
+ */
+function foldedArcsine<T>(size: v128, outer: vmask): Both<v128, v128> {
+  const folded = v128.mul<T>(v128.sub<T>(splatOf<T>(1.0), size), splatOf<T>(0.5));
+  const square = v128.pmin<T>(folded, v128.mul<T>(size, size));
+  const w = v128.pmin<T>(v128.sqrt<T>(folded), size);
+  const dropped = sizeof<T>() == 8 ? i64x2.splat((1 << 27) - 1) : i32x4.splat((1 << 12) - 1);
+  const head = andNot(w, and(outer, dropped));
+  const twice = v128.pmax<T>(v128.add<T>(w, head), splatOf<T>(MIN_NORMALF));
+  const rest = v128.div<T>(v128.sub<T>(square, v128.mul<T>(head, head)), twice);
+  const excess = sizeof<T>() == 8 ? asinExcess(square) : asinExcessf(square);
+  return both(head, v128.add<T>(v128.mul<T>(v128.mul<T>(w, square), excess), rest));
+}
+
+/** asin w, or π/2 - 2·asin w in the outer lanes, where the short head makes the leading difference exact. */
+function arcsine<T>(x: v128, unit: Unit): v128 {
+  const size = v128.abs<T>(x);
+  const outer = v128.gt<T>(size, splatOf<T>(0.5));
+  const factor = v128.add<T>(and(outer, splatOf<T>(-3.0)), splatOf<T>(1.0));
+  const base = and(outer, rightAngle<T>());
+  const baseTail = and(outer, second());
+  const head = v128.add<T>(base, v128.mul<T>(factor, foldedArcsine<T>(size, outer)));
+  const tail = v128.add<T>(v128.mul<T>(factor, second()), baseTail);
+  return or(angleIn<T>(unit, head, splatOf<T>(-0.0), tail), xor(x, size));
+}
+
+/** π/2 - asin x, or in the outer lanes 2·asin w for a positive x and π - 2·asin w for a negative one. */
+function arccosine<T>(x: v128, unit: Unit): v128 {
+  const size = v128.abs<T>(x);
+  const outer = v128.gt<T>(size, splatOf<T>(0.5));
+  const sign = xor(x, size);
+  const factor = xor(v128.sub<T>(and(outer, splatOf<T>(3.0)), splatOf<T>(1.0)), sign);
+  const rightAngles = v128.sub<T>(splatOf<T>(1.0), and(outer, or(sign, splatOf<T>(1.0))));
+  const base = v128.mul<T>(rightAngles, rightAngle<T>());
+  const baseTail = v128.mul<T>(rightAngles, second());
+  const offset = v128.mul<T>(factor, foldedArcsine<T>(size, outer));
+  return angleIn<T>(unit, base, offset, v128.add<T>(v128.mul<T>(factor, second()), baseTail));
+}
+
+export function asin(x: vdouble): vdouble {
+  return arcsine<f64>(x, Unit.RADIANS);
+}
+
+export function asinpi(x: vdouble): vdouble {
+  return arcsine<f64>(x, Unit.HALF_TURNS);
+}
+
+export function acos(x: vdouble): vdouble {
+  return arccosine<f64>(x, Unit.RADIANS);
+}
+
+export function acospi(x: vdouble): vdouble {
+  return arccosine<f64>(x, Unit.HALF_TURNS);
+}
+
+export function asinf(x: vfloat): vfloat {
+  return arcsine<f32>(x, Unit.RADIANS);
+}
+
+export function asinpif(x: vfloat): vfloat {
+  return arcsine<f32>(x, Unit.HALF_TURNS);
+}
+
+export function acosf(x: vfloat): vfloat {
+  return arccosine<f32>(x, Unit.RADIANS);
+}
+
+export function acospif(x: vfloat): vfloat {
+  return arccosine<f32>(x, Unit.HALF_TURNS);
+}

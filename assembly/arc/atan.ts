@@ -1,0 +1,166 @@
+/**
+ * atan and atan2. In f64, atan z = atan c + atan((z - c)/(1 + z·c)), where c is z rounded to four bits. That second
+ * angle is at most 1/16 of the first, so its roundings barely show. A small z has c = 0, and a large one the last c
+ * of the table. In f32, computed in f64 lanes, one polynomial covers an eighth of a turn.
+ */
+import { LAST_TANGENT, arctangents, atanExcess, atanRatio } from "../fitted/arc";
+import { INVERSE_PI, PI_HI, PI_LO } from "../fitted/trig";
+import {
+  Both,
+  MIN_NORMAL,
+  abs,
+  add,
+  and,
+  any,
+  atLeast,
+  atMost,
+  choose,
+  clamp,
+  div,
+  eq,
+  gatherPair,
+  gt,
+  highRow,
+  isNan,
+  leadingBits,
+  lowRow,
+  lt,
+  mul,
+  mulAdd,
+  or,
+  second,
+  signBit,
+  splat,
+  sub,
+  twoTo,
+  vdouble,
+  vmask,
+  vwide,
+} from "../lanes";
+import { Unit, angleIn } from "./unit";
+
+/** Between this and its inverse, neither a quotient of two operands nor its remainder leaves the normal range. */
+const LARGE: f64 = 1e90;
+
+/** The nearest tangent of the table, or the first for NaN. */
+function nearestTangent(z: vdouble): vdouble {
+  const bounded = atMost(atLeast(1.0 / LAST_TANGENT, z), LAST_TANGENT);
+  return leadingBits<f64>(i64x2.add(bounded, i64x2.splat((<i64>1) << 48)), 4);
+}
+
+/** The c that a tangent of the table stands for. */
+function pivotOf(tangent: vdouble): vdouble {
+  return and(tangent, gt(tangent, 1.0 / LAST_TANGENT));
+}
+
+/** atan c as a head and a tail. */
+function tableAngle(tangent: vdouble): Both<vdouble, vdouble> {
+  const offsets = i64x2.shr_u(i64x2.sub(tangent, splat(1.0 / LAST_TANGENT)), 45);
+  return gatherPair(lowRow(arctangents(), offsets), highRow(arctangents(), offsets), 0);
+}
+
+/** atan t - t + tail */
+function beyondLinear(t: vdouble, tail: vdouble): vdouble {
+  const square = mul(t, t);
+  return mulAdd(mul(square, t), atanExcess(square), tail);
+}
+
+function arctangent(x: vdouble, unit: Unit): vdouble {
+  const z = atMost(abs(x), LARGE);
+  const tangent = nearestTangent(z);
+  const c = pivotOf(tangent);
+  const t = div(sub(z, c), mulAdd(z, c, 1.0));
+  return or(angleIn<f64>(unit, tableAngle(tangent), t, beyondLinear(t, second())), signBit(x));
+}
+
+export function atan(x: vdouble): vdouble {
+  return arctangent(x, Unit.RADIANS);
+}
+
+export function atanpi(x: vdouble): vdouble {
+  return arctangent(x, Unit.HALF_TURNS);
+}
+
+/**
+ * The angle of (x, height), for a height that is not negative. The remainder of z = height/abs(x) enters to first
+ * order. Left of the axis, π comes off the table's angle exactly.
+ */
+function upperAngle(height: vdouble, x: vdouble, unit: Unit): vdouble {
+  const width = abs(x);
+  const z = div(height, width);
+  const zHead = leadingBits<f64>(z, 26);
+  const widthHead = leadingBits<f64>(width, 26);
+  const crossed = mulAdd(zHead, sub(width, widthHead), mul(sub(z, zHead), width));
+  const remainder = sub(sub(height, mul(zHead, widthHead)), crossed);
+
+  const tangent = nearestTangent(z);
+  const c = pivotOf(tangent);
+  const bottom = mulAdd(z, c, 1.0);
+  const t = div(sub(z, c), bottom);
+  const left = lt(x, 0.0);
+  const base = sub(tableAngle(tangent), and(left, splat(PI_HI)));
+  const tail = add(sub(second(), and(left, splat(PI_LO))), div(remainder, mul(width, bottom)));
+  return abs(angleIn<f64>(unit, base, t, beyondLinear(t, tail)));
+}
+
+function angleOfPoint(y: vdouble, x: vdouble, unit: Unit): vdouble {
+  const height = abs(y);
+  let angle = upperAngle(height, x, unit);
+  const rare = or(lt(atMost(height, abs(x)), 1.0 / LARGE), gt(atLeast(height, abs(x)), LARGE));
+  if (any(rare)) angle = choose(rare, upperAngleRare(height, x, unit), angle);
+  return or(angle, signBit(y));
+}
+
+/** Moves the point to one of moderate size with the same angle. A tiny angle is computed 2^150 times too large. */
+function upperAngleRare(height: vdouble, x: vdouble, unit: Unit): vdouble {
+  const unknown = or(isNan(height), isNan(x));
+  let width = abs(x);
+  const larger = atLeast(height, width);
+  const infinite = eq(larger, Infinity);
+  height = choose(infinite, and(eq(height, Infinity), splat(1.0)), height);
+  width = choose(infinite, and(eq(width, Infinity), splat(1.0)), width);
+
+  const tiny = and(lt(mul(height, twoTo(200)), width), gt(x, 0.0));
+  const lift = choose(tiny, splat(twoTo(150)), splat(1.0));
+  const binade = and(atLeast(atLeast(height, width), MIN_NORMAL), splat(Infinity));
+  const movedX = or(atLeast(div(width, binade), 1.0 / LARGE), signBit(x));
+  return or(div(upperAngle(div(mul(height, lift), binade), movedX, unit), lift), unknown);
+}
+
+export function atan2(y: vdouble, x: vdouble): vdouble {
+  return angleOfPoint(y, x, Unit.RADIANS);
+}
+
+export function atan2pi(y: vdouble, x: vdouble): vdouble {
+  return angleOfPoint(y, x, Unit.HALF_TURNS);
+}
+
+/** `angle`, or `whole` less it where the mask is set. */
+function reflected(mask: vmask, whole: f64, angle: vdouble): vdouble {
+  return abs(sub(and(mask, splat(whole)), angle));
+}
+
+/** The angle of a point in the first quadrant. A NaN stays in the smaller or in the larger coordinate. */
+function quadrantAngle(height: vdouble, width: vdouble): vdouble {
+  const z = div(atMost(height, width), atLeast(width, height));
+  return reflected(gt(height, width), PI_HI / 2.0, mul(z, atanRatio(mul(z, z))));
+}
+
+export function atanf(x: vwide): vwide {
+  return or(quadrantAngle(abs(x), splat(1.0)), signBit(x));
+}
+
+export function atanpif(x: vwide): vwide {
+  return mul(atanf(x), INVERSE_PI);
+}
+
+/** Zeros and infinities become numbers far outside the range of f32, which have the angles that C asks for. */
+export function atan2f(y: vwide, x: vwide): vwide {
+  const width = clamp(abs(x), 1.0 / (LARGE * LARGE), LARGE * LARGE);
+  const angle = quadrantAngle(atMost(abs(y), LARGE * LARGE), width);
+  return or(reflected(lt(or(width, signBit(x)), 0.0), PI_HI, angle), signBit(y));
+}
+
+export function atan2pif(y: vwide, x: vwide): vwide {
+  return mul(atan2f(y, x), INVERSE_PI);
+}

@@ -1,0 +1,104 @@
+/**
+ * asinh, acosh and atanh, each as ln u. In f64, u is computed plainly, and one Newton step on the direct function
+ * makes up for its roundings. In terms of the exact f = u - 1, the residual of that step has one rounded product.
+ */
+import { LN2 } from "../fitted/log";
+import {
+  MIN_NORMAL,
+  abs,
+  add,
+  all,
+  any,
+  atLeast,
+  choose,
+  div,
+  ge,
+  gt,
+  isPositiveNormal,
+  lt,
+  mul,
+  mulAdd,
+  nearest,
+  or,
+  signBit,
+  splat,
+  sqrt,
+  sub,
+  vdouble,
+  vmask,
+  vwide,
+  xor,
+} from "../lanes";
+import { correctedLog, logWide, withLogRules } from "../log/core";
+
+/** Above this, x² might overflow, and asinh x and acosh x are ln 2x. */
+const HUGE: f64 = 1e150;
+
+/** Below these, asinh x and atanh x round to x. */
+const TINY: f64 = 1e-9;
+const TINYF: f64 = 1e-4;
+
+/** y, with the `rare` lanes replaced by ln 2x. */
+function logOfTwiceRare(x: vdouble, y: vdouble, rare: vmask): vdouble {
+  return choose(rare, withLogRules<f64>(x, correctedLog(x, splat(LN2))), y);
+}
+
+function withHugeLanes(x: vdouble, y: vdouble): vdouble {
+  const huge = gt(x, HUGE);
+  return any(huge) ? logOfTwiceRare(x, y, huge) : y;
+}
+
+/** u = x + √(x² + 1), and u·(x - sinh ln u) = (x - f) + f·(x - f/2), where both differences are exact. */
+export function asinh(x: vdouble): vdouble {
+  const size = abs(x);
+  const root = sqrt(mulAdd(x, x, 1.0));
+  const u = add(size, root);
+  const f = sub(u, 1.0);
+  const residual = mulAdd(f, mulAdd(f, -0.5, size), sub(size, f));
+  return or(withHugeLanes(size, correctedLog(u, div(residual, mul(u, root)))), signBit(x));
+}
+
+/** u = x + √(x² - 1), and with t = x - 1, u·(x - cosh ln u) = t + f·(t - f/2). Below 1, the root is NaN. */
+export function acosh(x: vdouble): vdouble {
+  const t = sub(x, 1.0);
+  const root = sqrt(mul(t, add(abs(x), 1.0)));
+  const u = add(x, root);
+  const f = sub(u, 1.0);
+  const residual = mulAdd(f, mulAdd(f, -0.5, t), t);
+  return withHugeLanes(x, correctedLog(u, div(residual, atLeast(mul(u, root), MIN_NORMAL))));
+}
+
+/**
+ * u = (1 + x)/(1 - x), and the correction is (2x - f·(1 - x))/(1 + x). Parting 1 - x at the integer nearest to x
+ * leaves one exact product, and one small one.
+ */
+export function atanh(x: vdouble): vdouble {
+  const size = abs(x);
+  const above = add(size, 1.0);
+  const u = div(above, sub(1.0, size));
+  const f = sub(u, 1.0);
+  const whole = nearest(size);
+  const residual = mulAdd(f, sub(size, whole), mulAdd(f, sub(whole, 1.0), add(size, size)));
+  let y = choose(lt(size, TINY), size, mul(correctedLog(u, div(residual, above)), 0.5));
+  if (any(ge(size, 1.0))) y = withLogRules<f64>(u, y);
+  return xor(y, signBit(x));
+}
+
+/** ln u for f32 results. No u here is subnormal. */
+function logOfAny(u: vdouble): vdouble {
+  const y = logWide(u);
+  return all(isPositiveNormal(u)) ? y : withLogRules<f64>(u, y);
+}
+
+export function asinhf(x: vwide): vwide {
+  const size = abs(x);
+  return choose(lt(size, TINYF), x, or(logOfAny(add(size, sqrt(mulAdd(x, x, 1.0)))), signBit(x)));
+}
+
+export function acoshf(x: vwide): vwide {
+  return logOfAny(add(x, sqrt(mulAdd(x, abs(x), -1.0))));
+}
+
+export function atanhf(x: vwide): vwide {
+  return choose(lt(abs(x), TINYF), x, mul(logOfAny(div(add(1.0, x), sub(1.0, x))), 0.5));
+}

@@ -1,0 +1,1 @@
+export { cbrt, cbrtf, rcbrt, rcbrtf, rsqrt, rsqrtf } from "./roots";

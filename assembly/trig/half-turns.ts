@@ -1,0 +1,99 @@
+/** Sine, cosine and tangent of π·x. Whole turns and steps come off x exactly, so no argument is hard. */
+import { PI_HI, PI_LESS_3 } from "../fitted/trig";
+import {
+  Both,
+  ROUNDER,
+  abs,
+  add,
+  any,
+  both,
+  choose,
+  div,
+  eq,
+  mul,
+  mulAdd,
+  nearest,
+  orderedSumError,
+  second,
+  signBit,
+  sub,
+  vdouble,
+  vlong,
+  vmask,
+  vwide,
+  xor,
+} from "../lanes";
+import { QUARTER_TURN, sineOfHalfTurns, sineOfSteps, stepsOn } from "./core";
+import { tangentOfQuarterTurns, tangentOfSteps } from "./tan";
+
+/**
+ * abs(x) as k/parts + rest, modulo 2, where `parts` is a power of two. The low bits of the first result hold k.
+ * An infinity leaves NaN.
+ */
+function cut(x: vdouble, parts: f64): Both<vlong, vdouble> {
+  const size = abs(x);
+  const turns = nearest(mul(size, 0.5));
+  const angle = sub(size, add(turns, turns));
+  const k = add(angle, ROUNDER / parts);
+  return both(k, sub(angle, sub(k, ROUNDER / parts)));
+}
+
+/** π·d as a head and a tail. The head is 3d, whose error is known, so a subnormal result is rounded only once. */
+function inRadians(d: vdouble): Both<vdouble, vdouble> {
+  const twice = add(d, d);
+  const head = add(twice, d);
+  return both(head, mulAdd(d, PI_LESS_3, orderedSumError<f64>(twice, d, head)));
+}
+
+/** The sine of π·abs(x) plus `ahead` steps. Its zeros are all +0. */
+function sineAhead(x: vdouble, ahead: i64): vdouble {
+  const step = cut(x, 64.0);
+  return sineOfSteps(ahead == 0 ? step : stepsOn(step, ahead), inRadians(second()), second());
+}
+
+export function sinpi(x: vdouble): vdouble {
+  return xor(sineAhead(x, 0), signBit(x));
+}
+
+export function cospi(x: vdouble): vdouble {
+  return sineAhead(x, QUARTER_TURN);
+}
+
+export function sincospi(x: vdouble): Both<vdouble, vdouble> {
+  return both(sinpi(x), cospi(x));
+}
+
+/** At its zeros and poles the tangent takes its sign from sinpi and cospi. */
+function tanpiRare(x: vdouble, y: vdouble, onAxis: vmask): vdouble {
+  return choose(onAxis, div(sinpi(x), cospi(x)), y);
+}
+
+export function tanpi(x: vdouble): vdouble {
+  const step = cut(x, 64.0);
+  const y = xor(tangentOfSteps(step, inRadians(second()), second()), signBit(x));
+  const onAxis = eq(second(), 0.0);
+  return any(onAxis) ? tanpiRare(x, y, onAxis) : y;
+}
+
+/** Adding 0 turns the -0 of an odd half turn into +0. */
+export function sinpif(x: vwide): vwide {
+  const halfTurns = cut(x, 1.0);
+  return xor(add(sineOfHalfTurns(halfTurns, mul(second(), PI_HI)), 0.0), signBit(x));
+}
+
+export function cospif(x: vwide): vwide {
+  const halfTurns = cut(x, 1.0);
+  return add(sineOfHalfTurns(halfTurns, mul(sub(0.5, abs(second())), PI_HI)), 0.0);
+}
+
+export function sincospif(x: vwide): Both<vwide, vwide> {
+  return both(sinpif(x), cospif(x));
+}
+
+export function tanpif(x: vwide): vwide {
+  const quarterTurns = cut(x, 2.0);
+  const rest = second();
+  const y = xor(tangentOfQuarterTurns(quarterTurns, mul(rest, PI_HI)), signBit(x));
+  const onAxis = eq(rest, 0.0);
+  return any(onAxis) ? tanpiRare(x, y, onAxis) : y;
+}

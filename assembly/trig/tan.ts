@@ -1,0 +1,108 @@
+/**
+ * The tangent. Within an eighth of a turn of the axis it is a fraction, and a quarter turn on it is minus the
+ * inverse of that fraction, so one division serves both.
+ */
+import { INVERSE_PI, cotangentRatio, stepTangentExcess, tangentSteps } from "../fitted/trig";
+import {
+  Both,
+  ROUNDER,
+  abs,
+  add,
+  and,
+  any,
+  both,
+  choose,
+  div,
+  eq,
+  gatherPair,
+  gt,
+  highRow,
+  lowRow,
+  mul,
+  mulAdd,
+  neg,
+  or,
+  orderedSumError,
+  quotientOfSums,
+  rowOffsets,
+  second,
+  signBit,
+  splat,
+  sub,
+  vdouble,
+  vlong,
+  vmask,
+  vwide,
+  xor,
+} from "../lanes";
+import {
+  HALF_TURN_LIMIT,
+  QUARTER_TURN,
+  STEP_BITS,
+  lessHalfTurns,
+  needsPayneHanek,
+  stepsOn,
+  trigRemainder,
+  trigStep,
+} from "./core";
+import { remainderOfTurns, stepOfTurns, turnsRare } from "./payne-hanek";
+
+function hasBit(a: vlong, bit: i64): vmask {
+  return i64x2.eq(and(a, i64x2.splat(bit)), i64x2.splat(bit));
+}
+
+/** b and a where the mask is set, and elsewhere a and b. */
+function swapped(mask: vmask, a: v128, b: v128): Both<v128, v128> {
+  const difference = and(xor(a, b), mask);
+  return both(xor(a, difference), xor(b, difference));
+}
+
+/**
+ * tan(k·π/64 + rHead + rTail), and the numerator, which vanishes at zeros and poles alike. With T the tangent of the
+ * step and t that of r, the fraction is (T + t)/(1 - T·t).
+ */
+export function tangentOfSteps(step: vlong, rHead: vdouble, rTail: vdouble): Both<vdouble, vdouble> {
+  const offsets = rowOffsets(step, <i32>QUARTER_TURN, 16);
+  const tangent = gatherPair(lowRow(tangentSteps(), offsets), highRow(tangentSteps(), offsets), 0);
+  const tangentTail = second();
+  const r = add(rHead, rTail);
+  const square = mul(r, r);
+  const excess = mul(mul(square, r), stepTangentExcess(square));
+
+  const sum = add(tangent, rHead);
+  const sumTail = add(add(orderedSumError<f64>(tangent, rHead, sum), add(tangentTail, rTail)), excess);
+  const inverted = hasBit(stepsOn(step, QUARTER_TURN / 2), QUARTER_TURN);
+  const top = swapped(inverted, sum, splat(1.0));
+  const bottom = second();
+  const topTail = swapped(inverted, sumTail, mul(neg(tangent), add(r, excess)));
+  return both(xor(quotientOfSums(top, topTail, bottom, second()), signBit(inverted)), sum);
+}
+
+/** y, with the `rare` lanes replaced by the tangent of x. */
+function tangentRare(x: vdouble, y: vdouble, rare: vmask): vdouble {
+  const high = turnsRare(x);
+  const rHead = remainderOfTurns(high, second(), STEP_BITS);
+  const ofSize = tangentOfSteps(stepOfTurns(high, STEP_BITS), rHead, second());
+  return choose(rare, or(xor(ofSize, signBit(x)), eq(abs(x), Infinity)), y);
+}
+
+export function tan(x: vdouble): vdouble {
+  const size = abs(x);
+  const step = trigStep(size);
+  const y = xor(tangentOfSteps(step, trigRemainder(size, step), second()), signBit(x));
+  const rare = needsPayneHanek(x, second());
+  return any(rare) ? tangentRare(x, y, rare) : y;
+}
+
+/** tan(k·π/2 + r) for f32 results, with abs(r) <= π/4 and k in the low bits of `quarterTurns`. */
+export function tangentOfQuarterTurns(quarterTurns: vlong, r: vdouble): vdouble {
+  const top = swapped(hasBit(quarterTurns, 1), r, cotangentRatio(mul(r, r)));
+  return xor(div(top, second()), i64x2.shl(quarterTurns, 63));
+}
+
+export function tanf(x: vwide): vwide {
+  const quarterTurns = mulAdd(x, INVERSE_PI, ROUNDER / 2.0);
+  const y = tangentOfQuarterTurns(quarterTurns, lessHalfTurns(x, sub(quarterTurns, ROUNDER / 2.0)));
+  const rare = gt(abs(x), HALF_TURN_LIMIT);
+  return any(rare) ? tangentRare(x, y, rare) : y;
+}
