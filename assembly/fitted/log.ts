@@ -6,6 +6,9 @@ import { vdouble, vfloat } from "../lanes/types";
 /** Mantissas are taken in [this, twice this). */
 export const MANTISSA_START: f64 = 0.705078125;
 
+/** The same in f32: √(1/2), so that abs(log2 z) <= 1/2. */
+export const MANTISSA_STARTF: f32 = 0.7071067690849304;
+
 /** ln 2 to a multiple of 2^-42. */
 export const LN2_HI: f64 = 0.6931471805598903;
 

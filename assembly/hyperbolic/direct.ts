@@ -16,6 +16,7 @@ import {
   abs,
   add,
   any,
+  atLeast,
   atMost,
   choose,
   clamp,
@@ -88,7 +89,8 @@ export function tanh(x: vdouble): vdouble {
   const top = expm1Parts(add(size, size), false);
   const topTail = second();
   const bottom = add(top, 2.0);
-  return or(quotientOfSums(top, topTail, bottom, add(sub(top, sub(bottom, 2.0)), topTail)), signBit(x));
+  const lost = orderedSumError<f64>(atLeast(top, 2.0), atMost(top, 2.0), bottom);
+  return or(quotientOfSums(top, topTail, bottom, add(lost, topTail)), signBit(x));
 }
 
 /** With e^x - 1 = n/d, it is n·(n + 2d)/(2d·(n + d)). */

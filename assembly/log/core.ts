@@ -12,6 +12,7 @@ import {
   LN2_HI,
   LN2_LO,
   MANTISSA_START,
+  MANTISSA_STARTF,
   atanhExcessf,
   log2Ratio,
   logCells,
@@ -85,7 +86,7 @@ export function logSplit(x: vdouble): Both<vdouble, vdouble> {
 }
 
 export function logSplitf(x: vfloat): Both<vfloat, vfloat> {
-  const k = i32x4.shr_s(i32x4.sub(x, splatf(MANTISSA_START)), 23);
+  const k = i32x4.shr_s(i32x4.sub(x, splatf(MANTISSA_STARTF)), 23);
   return both(i32x4.sub(x, i32x4.shl(k, 23)), f32x4.convert_i32x4_s(k));
 }
 

@@ -14,7 +14,7 @@ const logarithm = (name: "log" | "log2" | "log10"): Fact => ({
   bound: WITHIN_ONE,
   exact: ([x]) => call(name, x),
   ordinary: () => [[0.001, 1000]],
-  landmarks: () => each(LOG_CELL_EDGES),
+  landmarks: () => each([...LOG_CELL_EDGES, Math.SQRT1_2, Math.SQRT2]),
   aimed: (random) => [1 + random.uniform(-0.5, 1) * twoTo(-random.integer(0, 10))],
 });
 

@@ -39,6 +39,12 @@ export default function recipe(): string[] {
   const ln2Head = ln2.roundToMultiple(HEAD_UNIT);
   return [
     constant("MANTISSA_START", "Mantissas are taken in [this, twice this).", real(START)),
+    constant(
+      "MANTISSA_STARTF",
+      "The same in f32: √(1/2), so that abs(log2 z) <= 1/2.",
+      real(0.5).sqrt(),
+      "f32",
+    ),
     constant("LN2_HI", "ln 2 to a multiple of 2^-42.", ln2Head),
     constant("LN2_LO", "The rest of ln 2.", ln2.sub(ln2Head)),
     constant("LN2", "ln 2", ln2),
