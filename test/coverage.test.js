@@ -4,6 +4,8 @@ import { facts } from "../tools/facts/index.ts";
 
 /** Exports that are not element-wise functions, and the files that test them. */
 const TESTED_ELSEWHERE = {
+  norm: "norm.test.js",
+  rnorm: "norm.test.js",
   strided: "calling-rules.test.js",
 };
 

@@ -1,0 +1,186 @@
+/**
+ * Euclidean lengths of up to four coordinates, and their inverses.
+ *
+ * The square root halves a relative error. So if the sum of squares is rounded only once, that adds at most
+ * 0.354 ULP to the root's own rounding, and a representable length comes out exact.
+ */
+import {
+  abs,
+  absf,
+  add,
+  all,
+  and,
+  andNot,
+  any,
+  atLeast,
+  atLeastf,
+  choose,
+  div,
+  eq,
+  eqf,
+  ge,
+  gt,
+  isNan,
+  isPositiveNormalf,
+  le,
+  leadingBits,
+  lt,
+  mul,
+  mulAdd,
+  splat,
+  sqrt,
+  sqrtf,
+  sub,
+  twoTo,
+  vdouble,
+  vfloat,
+  vmask,
+  vwide,
+} from "../lanes";
+
+/** Between these sizes no square overflows, and none that counts underflows. */
+export const LEAST_ORDINARY: f64 = 1e-135;
+export const GREATEST_ORDINARY: f64 = 1e135;
+
+/** A factor that brings any larger size into that range, as its inverse does any smaller one. */
+export const SHRINK_EXPONENT: i32 = -640;
+
+/** Adds up the first `count` terms. */
+function total(x: vdouble, y: vdouble, z: vdouble, w: vdouble, count: i32): vdouble {
+  return count == 2 ? add(x, y) : add(add(x, y), count == 3 ? z : add(z, w));
+}
+
+/** x² - head², where the head is x in fewer bits. */
+export function squareTail(x: vdouble, head: vdouble): vdouble {
+  return mul(sub(x, head), add(x, head));
+}
+
+/**
+ * 1/sqrt(head + tail), good to 2^-61 before its rounding. An estimate t of 13 bits makes e = 1 - t²·(head + tail)
+ * all but exact, and the result is t/sqrt(1 - e), by the binomial series.
+ */
+export function inverseRoot(head: vdouble, tail: vdouble): vdouble {
+  const t = leadingBits<f64>(div(1.0, sqrt(head)), 13);
+  const square = mul(t, t);
+  const short = leadingBits<f64>(head, 27);
+  const e = sub(sub(1.0, mul(square, short)), mul(square, add(sub(head, short), tail)));
+  const high = mulAdd(mulAdd(e, 63.0 / 256.0, 35.0 / 128.0), e, 5.0 / 16.0);
+  return mulAdd(mul(t, e), mulAdd(high, mul(e, e), mulAdd(e, 3.0 / 8.0, 0.5)), t);
+}
+
+function sizeOf(x: vdouble, y: vdouble, z: vdouble, w: vdouble, count: i32): vdouble {
+  return total(abs(x), abs(y), abs(z), abs(w), count);
+}
+
+/** Rounds every coordinate to a grid of 2^-25 of their size, on which the squares and their sum are exact. */
+function lengthInRange(x: vdouble, y: vdouble, z: vdouble, w: vdouble, count: i32, inverse: bool): vdouble {
+  const rounder = mul(sizeOf(x, y, z, w, count), twoTo(29));
+  const a = sub(add(x, rounder), rounder);
+  const b = sub(add(y, rounder), rounder);
+  const c = sub(add(z, rounder), rounder);
+  const d = sub(add(w, rounder), rounder);
+  const head = total(mul(a, a), mul(b, b), mul(c, c), mul(d, d), count);
+  const tail = total(squareTail(x, a), squareTail(y, b), squareTail(z, c), squareTail(w, d), count);
+  return inverse ? inverseRoot(head, tail) : sqrt(add(head, tail));
+}
+
+function length(x: vdouble, y: vdouble, z: vdouble, w: vdouble, count: i32, inverse: bool): vdouble {
+  const size = sizeOf(x, y, z, w, count);
+  if (!all(and(ge(size, LEAST_ORDINARY), le(size, GREATEST_ORDINARY))))
+    return lengthRare(x, y, z, w, inverse);
+  return lengthInRange(x, y, z, w, count, inverse);
+}
+
+function hasInfinity(x: vdouble, y: vdouble, z: vdouble, w: vdouble): vmask {
+  return eq(atLeast(atLeast(atLeast(atLeast(0.0, abs(x)), abs(y)), abs(z)), abs(w)), Infinity);
+}
+
+/** Ordinary lanes get their ordinary bits, since their scale is 1 and a coordinate of zero adds nothing. */
+function lengthRare(x: vdouble, y: vdouble, z: vdouble, w: vdouble, inverse: bool): vdouble {
+  const size = sizeOf(x, y, z, w, 4);
+  const growth = choose(lt(size, LEAST_ORDINARY), splat(twoTo(-SHRINK_EXPONENT)), splat(1.0));
+  const scale = choose(gt(size, GREATEST_ORDINARY), splat(twoTo(SHRINK_EXPONENT)), growth);
+  const scaled = lengthInRange(mul(x, scale), mul(y, scale), mul(z, scale), mul(w, scale), 4, inverse);
+  const isInfinite = hasInfinity(x, y, z, w);
+  if (inverse) return andNot(choose(eq(size, 0.0), splat(Infinity), mul(scaled, scale)), isInfinite);
+  return choose(isInfinite, splat(Infinity), div(scaled, scale));
+}
+
+/** The squares of the two low f32 lanes, which are exact in f64 and in its range. */
+function lowSquares(x: vfloat): vdouble {
+  const wide = f64x2.promote_low_f32x4(x);
+  return mul(wide, wide);
+}
+
+function highSquares(x: vfloat): vdouble {
+  return lowSquares(v128.shuffle<f64>(x, x, 1, 1));
+}
+
+function narrowed(low: vdouble, high: vdouble): vfloat {
+  return v128.shuffle<f64>(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high), 0, 2);
+}
+
+/** The root is taken in four lanes, if the sum of squares is a normal f32. */
+function lengthf(x: vfloat, y: vfloat, z: vfloat, w: vfloat, count: i32): vfloat {
+  const low = total(lowSquares(x), lowSquares(y), lowSquares(z), lowSquares(w), count);
+  const high = total(highSquares(x), highSquares(y), highSquares(z), highSquares(w), count);
+  const sum = narrowed(low, high);
+  if (all(isPositiveNormalf(sum))) return sqrtf(sum);
+  const largest = atLeastf(atLeastf(atLeastf(atLeastf(0.0, absf(x)), absf(y)), absf(z)), absf(w));
+  const extreme = choose(eqf(largest, Infinity), largest, narrowed(sqrt(low), sqrt(high)));
+  return choose(isPositiveNormalf(sum), sqrtf(sum), extreme);
+}
+
+function inverseLengthf(x: vwide, y: vwide, z: vwide, w: vwide, count: i32): vwide {
+  const sum = total(mul(x, x), mul(y, y), mul(z, z), mul(w, w), count);
+  const inverse = div(1.0, sqrt(sum));
+  return any(isNan(sum)) ? andNot(inverse, hasInfinity(x, y, z, w)) : inverse;
+}
+
+export function hypot(x: vdouble, y: vdouble): vdouble {
+  return length(x, y, splat(0.0), splat(0.0), 2, false);
+}
+
+export function hypotf(x: vfloat, y: vfloat): vfloat {
+  return lengthf(x, y, splat(0.0), splat(0.0), 2);
+}
+
+export function rhypot(x: vdouble, y: vdouble): vdouble {
+  return length(x, y, splat(0.0), splat(0.0), 2, true);
+}
+
+export function rhypotf(x: vwide, y: vwide): vwide {
+  return inverseLengthf(x, y, splat(0.0), splat(0.0), 2);
+}
+
+export function norm3d(x: vdouble, y: vdouble, z: vdouble): vdouble {
+  return length(x, y, z, splat(0.0), 3, false);
+}
+
+export function norm3df(x: vfloat, y: vfloat, z: vfloat): vfloat {
+  return lengthf(x, y, z, splat(0.0), 3);
+}
+
+export function rnorm3d(x: vdouble, y: vdouble, z: vdouble): vdouble {
+  return length(x, y, z, splat(0.0), 3, true);
+}
+
+export function rnorm3df(x: vwide, y: vwide, z: vwide): vwide {
+  return inverseLengthf(x, y, z, splat(0.0), 3);
+}
+
+export function norm4d(x: vdouble, y: vdouble, z: vdouble, w: vdouble): vdouble {
+  return length(x, y, z, w, 4, false);
+}
+
+export function norm4df(x: vfloat, y: vfloat, z: vfloat, w: vfloat): vfloat {
+  return lengthf(x, y, z, w, 4);
+}
+
+export function rnorm4d(x: vdouble, y: vdouble, z: vdouble, w: vdouble): vdouble {
+  return length(x, y, z, w, 4, true);
+}
+
+export function rnorm4df(x: vwide, y: vwide, z: vwide, w: vwide): vwide {
+  return inverseLengthf(x, y, z, w, 4);
+}

@@ -1,0 +1,59 @@
+import halfKernels from "../../build/kernels/half.ts";
+import kernels from "../../build/kernels/norm.ts";
+import { define } from "../engine/define.ts";
+import { checkCount, Reduction } from "../engine/reduce.ts";
+import { Precision } from "../engine/routine.ts";
+import type { ArrayOperand, Binary, Quaternary, Ternary } from "../engine/types.ts";
+
+/** sqrt(x² + y²), within 1 ULP and with no overflow or underflow on the way. An infinity wins over a NaN. */
+export const hypot: Binary = /*#__PURE__*/ define(kernels, "hypot");
+
+/** 1/hypot(x, y), within 1 ULP. */
+export const rhypot: Binary = /*#__PURE__*/ define(kernels, "rhypot");
+
+/** sqrt(x² + y² + z²), within 1 ULP and with no overflow or underflow on the way. */
+export const norm3d: Ternary = /*#__PURE__*/ define(kernels, "norm3d");
+
+/** 1/norm3d(x, y, z), within 1 ULP: the factor that makes a unit vector. */
+export const rnorm3d: Ternary = /*#__PURE__*/ define(kernels, "rnorm3d");
+
+/** sqrt(x² + y² + z² + w²), within 1 ULP and with no overflow or underflow on the way. */
+export const norm4d: Quaternary = /*#__PURE__*/ define(kernels, "norm4d");
+
+/** 1/norm4d(x, y, z, w), within 1 ULP: the factor that makes a unit quaternion. */
+export const rnorm4d: Quaternary = /*#__PURE__*/ define(kernels, "rnorm4d");
+
+function lengthOf(caller: string, given: number, v: unknown, inverse: boolean): number {
+  checkCount(caller, given, "v");
+  const { startSquares, addSquares, neededScale, rootOfSquares } = kernels.exports;
+  const reduction = new Reduction(caller, ["v"], [v]);
+  startSquares(1);
+  reduction.feed(addSquares);
+  const scale = neededScale();
+  if (scale !== 1) {
+    startSquares(scale);
+    reduction.feed(addSquares);
+  }
+  const length = rootOfSquares(Number(inverse));
+  if (reduction.precision === Precision.DOUBLE) return length;
+  const { toHalf_one, widenHalf_one } = halfKernels.exports;
+  return reduction.precision === Precision.SINGLE ? Math.fround(length) : widenHalf_one(toHalf_one(length));
+}
+
+/**
+ * The Euclidean length of an array, rounded to the array's precision: within 1 ULP however many elements there are,
+ * and with no overflow or underflow on the way. An empty array gives 0.
+ */
+export function norm(v: ArrayOperand): number {
+  return lengthOf("norm", arguments.length, v, false);
+}
+
+/**
+ * 1/norm(v), within 1 ULP. An empty array gives Infinity.
+ *
+ * @example
+ * mul(embedding, rnorm(embedding), embedding);
+ */
+export function rnorm(v: ArrayOperand): number {
+  return lengthOf("rnorm", arguments.length, v, true);
+}
