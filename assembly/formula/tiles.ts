@@ -1,5 +1,5 @@
 /**
- * Whole-tile steps of formulas. Counts are multiples of four.
+ * Whole-tile steps of formulas. Counts are whole vectors.
  *
  * A fold adds a tile to a state of five f64, the first of which is the result so far. Unless it is to `resume`, it
  * starts afresh.

@@ -27,10 +27,12 @@ export function choose(mask: vmask, a: v128, b: v128): v128 {
   return v128.bitselect(a, b, mask);
 }
 
+// The build tells `any` from `all` by their instructions when it interleaves a loop. Nothing else may use those two.
+
 export function any(mask: vmask): bool {
   return i32x4.bitmask(mask) != 0;
 }
 
 export function all(mask: vmask): bool {
-  return i32x4.bitmask(mask) == 15;
+  return i8x16.bitmask(mask) == 0xffff;
 }

@@ -3,7 +3,8 @@
  * of one tile at most, all arrays Float64Array or all Float32Array. It declines anything else, errors included.
  */
 import { F32, F64, type Elements } from "./formats.ts";
-import { slots, TILE_BYTES, VECTOR_LENGTH } from "./memory.ts";
+import { VECTOR_LENGTH } from "./layout.ts";
+import { slots, TILE_BYTES } from "./memory.ts";
 import type { WasmFunction } from "./module.ts";
 
 /** The loops of a routine that this route can run: those whose operands and one result are all f64, or all f32. */

@@ -12,3 +12,6 @@ export const TILES_START = 1024;
 /** From here on each module owns MODULE_BYTES for its tables and constants. */
 export const DATA_START = 0x280000;
 export const MODULE_BYTES = 0x10000;
+
+/** A loop works on whole vectors, several at a time, so it reads and writes up to a multiple of this many elements. */
+export const VECTOR_LENGTH = 8;

@@ -1,6 +1,6 @@
 /** The wasm memory that all modules share, and the slots in it through which tiles pass. */
 import type { Elements, Format } from "./formats.ts";
-import { MEMORY_PAGES, TILES_START } from "./layout.ts";
+import { MEMORY_PAGES, TILES_START, VECTOR_LENGTH } from "./layout.ts";
 
 function createMemory(): WebAssembly.Memory {
   if (typeof WebAssembly !== "object") {
@@ -15,9 +15,6 @@ export const memory: WebAssembly.Memory = createMemory();
 
 /** The bytes of one tile: a few of them fit the first-level cache, and copying one outweighs the call. */
 export const TILE_BYTES = 16384;
-
-/** A kernel works on whole vectors, so it reads and writes up to a multiple of this many elements. */
-export const VECTOR_LENGTH = 4;
 
 export const padded = (count: number): number => (count + VECTOR_LENGTH - 1) & -VECTOR_LENGTH;
 

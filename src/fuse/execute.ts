@@ -1,7 +1,8 @@
 /** Runs the parts of a plan. Numbers stay in typed arrays throughout, so that none is boxed. */
 import kernels from "../../build/kernels/formula.ts";
 import { F32, F64, type Format } from "../engine/formats.ts";
-import { memory, padded, slots, VECTOR_LENGTH } from "../engine/memory.ts";
+import { VECTOR_LENGTH } from "../engine/layout.ts";
+import { memory, padded, slots } from "../engine/memory.ts";
 import type { Operand } from "../engine/operand.ts";
 import { Precision } from "../engine/routine.ts";
 import { load, store } from "../engine/transfer.ts";

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { MEMORY_PAGES, MODULE_BYTES } from "../../src/engine/layout.ts";
-import { entrySource } from "./loops.ts";
+import { assemble } from "./assemble.ts";
+import { interleave } from "./interleave.ts";
+import { entrySource, interleavings } from "./loops.ts";
 import { dataEnd, localizeSecondResult, poolConstants } from "./rewrite.ts";
 import { readSignatures, type Signature } from "./signatures.ts";
 
@@ -64,11 +66,6 @@ export async function compile(family: string, base: number, target: "release" | 
   if (text.includes("~lib/rt/")) throw new Error(`${family}: kernels must not allocate`);
   if (text.includes("~lib/math/")) throw new Error(`${family}: kernels must not call Math`);
 
-  const module = binaryen.parseText(text);
-  const { SIMD128, NontrappingFPToInt, SignExt, MutableGlobals, BulkMemory, BulkMemoryOpt, RelaxedSIMD } = binaryen.Features;
-  module.setFeatures(SIMD128 | NontrappingFPToInt | SignExt | MutableGlobals | BulkMemory | BulkMemoryOpt | RelaxedSIMD);
-  binaryen.setDebugInfo(false);
-  const bytes = module.emitBinary();
-  module.dispose();
+  const bytes = interleave(assemble(text), interleavings(signatures));
   return { bytes, signatures, sources };
 }

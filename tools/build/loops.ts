@@ -4,7 +4,8 @@
  *   exp_one(x)              the same code on a splat.
  * A function with no lane types in its signature is exported as it is.
  */
-import { SECOND_RESULT } from "../../src/engine/layout.ts";
+import { SECOND_RESULT, VECTOR_LENGTH } from "../../src/engine/layout.ts";
+import type { Interleaving } from "./interleave.ts";
 import type { Signature } from "./signatures.ts";
 
 interface LaneType {
@@ -32,6 +33,21 @@ const LANE_TYPES: Record<string, LaneType> = {
 const typesOf = ({ parameters, results }: Signature): string[] => [...parameters.map((p) => p.type), ...results];
 export const isLaneFunction = (signature: Signature): boolean => typesOf(signature).every((t) => t in LANE_TYPES);
 
+const lanesOf = (signature: Signature): number => (typesOf(signature).some((type) => LANE_TYPES[type].shape.endsWith("x2")) ? 2 : 4);
+
+/** No loop takes more elements at a time than the engine pads a tile to. */
+const copiesOf = (signature: Signature): number => Math.min(signature.copies, VECTOR_LENGTH / lanesOf(signature));
+
+export function interleavings(signatures: Signature[]): Interleaving[] {
+  return signatures
+    .filter((signature) => isLaneFunction(signature) && signature.copies > 1)
+    .map((signature) => ({
+      name: signature.name,
+      copies: copiesOf(signature),
+      strides: typesOf(signature).map((type) => LANE_TYPES[type].bytes * lanesOf(signature)),
+    }));
+}
+
 function load(type: string, address: string, lanes: number): string {
   const { bytes } = LANE_TYPES[type];
   if (type === "vwide") return `f64x2.promote_low_f32x4(v128.load64_zero(${address}))`;
@@ -56,7 +72,7 @@ function store(type: string, address: string, value: string, lanes: number): str
 function loop(signature: Signature): string {
   const { name, parameters, results } = signature;
   const types = typesOf(signature);
-  const lanes = types.some((type) => LANE_TYPES[type].shape.endsWith("x2")) ? 2 : 4;
+  const lanes = lanesOf(signature);
   // The counter runs in bytes of the narrowest element, so that most addresses are one addition.
   const unit = Math.min(...types.map((type) => LANE_TYPES[type].bytes));
   const at = (k: number): string => `tile${k} + i * ${LANE_TYPES[types[k]].bytes / unit}`;
@@ -68,7 +84,7 @@ function ${name}_loop(count: usize, ${types.map((_, k) => `tile${k}: usize`).joi
     const r0 = lanes_${name}(${parameters.map((p, k) => load(p.type, at(k), lanes)).join(", ")});
     ${results.length > 1 ? "const r1 = second();" : ""}
     ${results.map((type, k) => store(type, at(parameters.length + k), `r${k}`, lanes)).join("\n    ")}
-    i += ${unit * lanes};
+    i += ${unit * lanes * copiesOf(signature)};
   } while (i < end);
 }`;
 }
@@ -89,12 +105,14 @@ function inRegisters({ name, parameters, results }: Signature): string {
 }
 
 /** The smaller body, for the f32 and f16 forms, which numbers seldom reach: one turn of the loop. */
-function throughLoop({ name, parameters, results }: Signature): string {
-  const operands = parameters.map((_, k) => SECOND_RESULT + 32 + 16 * k);
-  const first = SECOND_RESULT + 16;
-  const stores = parameters.map((p, k) => {
-    const { bytes, scalar } = LANE_TYPES[p.type];
-    return `v128.store(${operands[k]}, v128.splat<${bytes === 2 ? "i16" : scalar}>(<${bytes === 2 ? "i16" : scalar}>a${k}));`;
+function throughLoop(signature: Signature): string {
+  const { name, parameters, results } = signature;
+  const [first, ...operands] = [0, ...parameters].map((_, k) => SECOND_RESULT + 8 * VECTOR_LENGTH * (k + 1));
+  const stores = parameters.flatMap(({ type }, k) => {
+    const { bytes, scalar } = LANE_TYPES[type];
+    const element = bytes === 2 ? "i16" : scalar;
+    const length = Math.ceil((bytes * lanesOf(signature) * copiesOf(signature)) / 16);
+    return Array.from({ length }, (_, i) => `v128.store(${operands[k] + 16 * i}, v128.splat<${element}>(<${element}>a${k}));`);
   });
   const { bytes, scalar } = LANE_TYPES[results[0]];
   return `${stores.join("\n  ")}

@@ -8,16 +8,21 @@ export interface Signature {
   parameters: { name: string; type: string }[];
   /** One type, or the two of a `Both<A, B>`. */
   results: string[];
+  /** How many vectors its loop takes at a time: 1, unless its doc comment says `@interleave 2` or 4. */
+  copies: number;
 }
 
 function parse(path: string): readonly ts.Statement[] {
   return ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true).statements;
 }
 
-function signatureOf(name: string, { parameters, type }: ts.FunctionDeclaration): Signature {
+function signatureOf(name: string, declaration: ts.FunctionDeclaration): Signature {
+  const { parameters, type } = declaration;
+  const tag = ts.getJSDocTags(declaration).find(({ tagName }) => tagName.text === "interleave");
   const results = (ts.isTypeReferenceNode(type!) && type.typeArguments) || [type!];
   return {
     name,
+    copies: Number(tag?.comment ?? 1),
     parameters: parameters.map((p) => ({ name: p.name.getText(), type: p.type!.getText() })),
     results: results.map((result) => result.getText()),
   };
