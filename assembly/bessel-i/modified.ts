@@ -1,6 +1,6 @@
 /** The modified Bessel functions I0 and I1. Each is e^x times a slowly varying factor, which comes from cells. */
 import { exp2Wide, expRemainder, expStep } from "../exp/core";
-import { expTimes } from "../exp/product";
+import { expTimes, liftedStep } from "../exp/product";
 import {
   OVERFLOW,
   OVERFLOW_F32,
@@ -9,15 +9,15 @@ import {
   scaledI1Cell,
   scaledI1CellWide,
 } from "../fitted/bessel-i";
-import { LOG2E } from "../fitted/erf";
+import { LOG2E } from "../fitted/exp";
 import { abs, atMost, cellFromZero, mul, or, second, signBit, vdouble, vwide } from "../lanes";
 
 const CELL_BITS: i32 = 2;
 
-/** e^x·(head + tail). It is finite for a while after e^x alone overflows. */
+/** e^x·(head + tail)/2^16. The f64 cells hold 2^16 times the factor, since e^x overflows before the result does. */
 function grown(x: vdouble, head: vdouble, tail: vdouble): vdouble {
   const step = expStep(x);
-  return expTimes(step, expRemainder(x, step), head, tail, -16);
+  return expTimes(liftedStep(step, -16), expRemainder(x, step), head, tail);
 }
 
 export function i0(x: vdouble): vdouble {

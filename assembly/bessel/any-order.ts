@@ -7,7 +7,7 @@
  * have one sign, and fall off within about 8·n^(1/3) + 10 more steps.
  */
 import { TWO_OVER_PI } from "../fitted/bessel";
-import { LOG2E } from "../fitted/erf";
+import { LOG2E } from "../fitted/exp";
 import {
   Both,
   abs,

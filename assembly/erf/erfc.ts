@@ -8,15 +8,15 @@ import {
   ERFCX_LIMIT,
   INVERSE_ROOT_PI_HI,
   INVERSE_ROOT_PI_LO,
-  LOG2E,
   POLE,
   ROOT_HALF,
   ROOT_HALF_HI,
   ROOT_HALF_LO,
-  erfcxCell,
+  loweredErfcxCell,
   erfcxExcess,
   erfcxRatio,
 } from "../fitted/erf";
+import { LOG2E } from "../fitted/exp";
 import {
   Both,
   abs,
@@ -50,6 +50,9 @@ const SATURATEDF: f64 = 10.25;
 
 const CELL_BITS: i32 = 3;
 
+/** The cells hold erfcx over 2^LIFT, so that the exponential beside them stays in the normal range. */
+const LIFT: i32 = 128;
+
 /** The step and remainder of e^(factor·x²), for a factor of ± a power of two. The head of x is squared exactly. */
 function reducedSquare(x: vdouble, factor: f64): Both<vlong, vdouble> {
   const short = leadingBits<f64>(x, 26);
@@ -66,10 +69,10 @@ function complementWhere(mask: vmask, whole: f64, y: vdouble): vdouble {
 
 export function erfc(x: vdouble): vdouble {
   const size = atMost(abs(x), SATURATED);
-  const head = erfcxCell(cellFromZero(size, SATURATED, CELL_BITS), size, splat(0.0));
+  const head = loweredErfcxCell(cellFromZero(size, SATURATED, CELL_BITS), size, splat(0.0));
   const tail = second();
   const step = reducedSquare(size, -1.0);
-  return complementWhere(lt(x, 0.0), 2.0, expTimes(step, second(), head, tail, 128));
+  return complementWhere(lt(x, 0.0), 2.0, expTimes(liftedStep(step, LIFT), second(), head, tail));
 }
 
 /** erfc(-x/√2)/2, where x/√2 is never rounded: the exponent is -x²/2, and the cell takes an exact head and a tail. */
@@ -78,17 +81,17 @@ export function normcdf(x: vdouble): vdouble {
   const short = leadingBits<f64>(size, 26);
   const scaled = mul(short, ROOT_HALF_HI);
   const scaledTail = mulAdd(sub(size, short), ROOT_HALF_HI, mul(size, ROOT_HALF_LO));
-  const head = erfcxCell(cellFromZero(scaled, SATURATED, CELL_BITS), scaledTail, scaled);
+  const head = loweredErfcxCell(cellFromZero(scaled, SATURATED, CELL_BITS), scaledTail, scaled);
   const tail = second();
   const step = reducedSquare(size, -0.5);
-  return complementWhere(gt(x, 0.0), 1.0, expTimes(liftedStep(step, -1), second(), head, tail, 128));
+  return complementWhere(gt(x, 0.0), 1.0, expTimes(liftedStep(step, LIFT - 1), second(), head, tail));
 }
 
-/** erfcx(-x) = 2·e^(x²) - y, where y = erfcx x. It is formed 2^128 times too small, so that only the result overflows. */
+/** erfcx(-x) = 2·e^(x²) - erfcx x. Like y, which is that last term, the result is 2^LIFT times too small. */
 function erfcxReflected(x: vdouble, y: vdouble): vdouble {
   const step = reducedSquare(atMost(x, SATURATED), 1.0);
-  const scale = expParts(liftedStep(step, 1 - 128), second());
-  return mul(add(scale, sub(mul(scale, second()), mul(y, twoTo(-128)))), twoTo(128));
+  const scale = expParts(liftedStep(step, 1 - LIFT), second());
+  return add(scale, sub(mul(scale, second()), y));
 }
 
 /** (1/√π + a short series in 1/x²)/x */
@@ -99,10 +102,15 @@ function erfcxFar(x: vdouble): vdouble {
 
 export function erfcx(x: vdouble): vdouble {
   const size = abs(x);
-  const head = erfcxCell(cellFromZero(size, ERFCX_LIMIT, CELL_BITS), atMost(size, ERFCX_LIMIT), splat(0.0));
+  const head = loweredErfcxCell(
+    cellFromZero(size, ERFCX_LIMIT, CELL_BITS),
+    atMost(size, ERFCX_LIMIT),
+    splat(0.0),
+  );
   let y = add(head, second());
   const negative = lt(x, 0.0);
   if (any(negative)) y = choose(negative, erfcxReflected(size, y), y);
+  y = mul(y, twoTo(LIFT));
   const far = gt(x, ERFCX_LIMIT);
   return any(far) ? choose(far, erfcxFar(x), y) : y;
 }

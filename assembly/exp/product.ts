@@ -1,5 +1,5 @@
 /** An exponential times a slowly varying factor, which is how the error functions' tails and I0 and I1 are built. */
-import { add, mul, mulAdd, second, twoTo, vdouble, vlong } from "../lanes";
+import { add, mul, mulAdd, second, vdouble, vlong } from "../lanes";
 import { expParts } from "./core";
 
 /** The step of 2^exponent times as much. */
@@ -8,11 +8,10 @@ export function liftedStep(step: vlong, exponent: i32): vlong {
 }
 
 /**
- * 2^(k/128)·e^r·(head + tail), in two roundings. 2^lift moves from the factor to the exponential, to keep that in
- * the normal range, so only the last product can overflow or underflow.
+ * 2^(k/128)·e^r·(head + tail), in two roundings, for k/128 in the normal range. A caller whose exponential would leave
+ * that range lifts the step, and keeps the factor smaller by as much. Then only the last product can leave it.
  */
-export function expTimes(step: vlong, r: vdouble, head: vdouble, tail: vdouble, lift: i32): vdouble {
-  const scale = expParts(liftedStep(step, lift), r);
-  const factor = add(head, mulAdd(add(head, tail), second(), tail));
-  return mul(scale, mul(factor, twoTo(-lift)));
+export function expTimes(step: vlong, r: vdouble, head: vdouble, tail: vdouble): vdouble {
+  const scale = expParts(step, r);
+  return mul(scale, add(head, mulAdd(add(head, tail), second(), tail)));
 }

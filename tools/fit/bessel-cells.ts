@@ -12,7 +12,7 @@ export const FAR = 99.74;
 export const WAVES_START = [5.5, 7.125];
 export const seriesEnd = (order: LowOrder): number => WAVES_START[order] / 64;
 
-/** The half turn around each zero from the `first` on, cut off at `start` and FAR. */
+/** The half turn around each zero from the `first` on, for x from `start` to FAR. */
 function halfTurns(kind: Kind, order: LowOrder, first: number, start: number): Cell[] {
   const edge = (k: number): number =>
     pi()
@@ -22,7 +22,7 @@ function halfTurns(kind: Kind, order: LowOrder, first: number, start: number): C
     .filter((k) => edge(k) < FAR)
     .map((k) => ({
       from: Math.max(edge(k), start),
-      to: Math.min(edge(k + 1), FAR),
+      to: edge(k + 1),
       centre: k === 0 ? 0 : besselZero(kind, order, k),
     }));
 }

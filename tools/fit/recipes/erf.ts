@@ -57,9 +57,9 @@ export default function recipe(): string[] {
     erfExcessTable(),
     constant("ERFCX_LIMIT", "Where the cells of erfcx give way to its asymptotic form.", real(ERFCX_LIMIT)),
     cellTable({
-      name: "erfcxCell",
-      doc: "erfcx(x + shift), in eight cells an octave from 0.",
-      f: quickErfcx,
+      name: "loweredErfcxCell",
+      doc: "erfcx(x + shift)/2^128, in eight cells an octave from 0.",
+      f: (x) => quickErfcx(x).scale(-128),
       cells: cellsFromZero(ERFCX_LIMIT, 8),
       layout: "headed",
       shifted: true,
@@ -85,7 +85,6 @@ export default function recipe(): string[] {
       interval: [0, 1 / POLE],
       degree: 10,
     }),
-    constant("LOG2E", "1 / ln 2", call("const_log2").inverse()),
     constant("ROOT_HALF", "1/√2", real(0.5).sqrt()),
     splitConstant("ROOT_HALF", "1/√2", real(0.5).sqrt(), 26),
   ];
