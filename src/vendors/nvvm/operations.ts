@@ -1,0 +1,3 @@
+export * from "./arithmetic.ts";
+export * from "./conversions.ts";
+export * from "./exact.ts";
