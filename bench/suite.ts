@@ -61,7 +61,7 @@ export async function rivalsOf(
   if (fact.naive) return { "JS loop": loopOver(fact.naive, operands, {}, repeats) };
   const rivals: Record<string, Pass> = {};
   for (const peer of peers) {
-    const theirName = peer.functions[width]?.[fact.name];
+    const theirName = peer.functions[width]?.[fact.peerName ?? fact.name];
     if (theirName && (peer.isScalar || !scalarOnly))
       rivals[peer.name] = await peer.prepare(theirName, operands, width, repeats);
   }

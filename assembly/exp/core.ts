@@ -39,6 +39,9 @@ export const EXP_ORDINARY: f64 = 700.0;
 /** Beyond this abs(x), e^x is 0 or infinite. */
 export const EXP_SATURATED: f64 = 750.0;
 
+/** Beyond this abs(x), even 2^x is 0 or infinite in f32. */
+export const EXP_SATURATEDF: f32 = 160.0;
+
 export function expStep(x: vdouble): vlong {
   return mulAdd(x, STEPS_PER_UNIT, ROUNDER);
 }

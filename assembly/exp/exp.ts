@@ -48,6 +48,7 @@ import { Base } from "./base";
 import {
   EXP_ORDINARY,
   EXP_SATURATED,
+  EXP_SATURATEDF,
   exp2Wide,
   exp2m1Fraction,
   expNearZerof,
@@ -59,9 +60,6 @@ import {
   scaleAnyf,
   scaleNormalf,
 } from "./core";
-
-/** Past this abs(x), any exponential of x is 0 or infinite in f32. */
-const SATURATEDF: f32 = 160.0;
 
 function logOf(base: Base): f64 {
   return base == Base.E ? 1.0 : base == Base.TWO ? LN2 : LN10;
@@ -126,7 +124,7 @@ function exponentialf(x: vfloat, base: Base): vfloat {
 
 /** Ordinary lanes get their ordinary bits, since both scalings are exact there. */
 function exponentialRaref(x: vfloat, base: Base): vfloat {
-  const mantissa = exponentialPartsf(clampf(x, -SATURATEDF, SATURATEDF), base);
+  const mantissa = exponentialPartsf(clampf(x, -EXP_SATURATEDF, EXP_SATURATEDF), base);
   return or(scaleAnyf(mantissa, second()), isNanf(x));
 }
 
@@ -140,9 +138,9 @@ export function exp2f(x: vfloat): vfloat {
 
 /** In f64 lanes, which round the powers of ten correctly. */
 export function exp10f(x: vwide): vwide {
-  return exp2Wide(mul(clamp(x, -SATURATEDF, SATURATEDF), LN10 * LOG2E));
+  return exp2Wide(mul(clamp(x, -EXP_SATURATEDF, EXP_SATURATEDF), LN10 * LOG2E));
 }
 
 export function expm1f(x: vwide): vwide {
-  return div(exp2m1Fraction(mul(clamp(x, -SATURATEDF, SATURATEDF), LOG2E)), second());
+  return div(exp2m1Fraction(mul(clamp(x, -EXP_SATURATEDF, EXP_SATURATEDF), LOG2E)), second());
 }

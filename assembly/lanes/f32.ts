@@ -28,8 +28,9 @@ export function divf<A, B>(a: A, b: B): vfloat {
   return f32x4.div(splatf(a), splatf(b));
 }
 
-/** a·b + c in two roundings: never fused, so the bits are the same on every engine. */
+/** a·b + c in two roundings, so the bits are the same on every engine. Only the fast tier's second build may fuse. */
 export function mulAddf<A, B, C>(a: A, b: B, c: C): vfloat {
+  if (ASC_FEATURE_RELAXED_SIMD) return f32x4.relaxed_madd(splatf(a), splatf(b), splatf(c));
   return addf(mulf(a, b), c);
 }
 

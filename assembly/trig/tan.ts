@@ -52,7 +52,7 @@ function hasBit(a: vlong, bit: i64): vmask {
 }
 
 /** b and a where the mask is set, and elsewhere a and b. */
-function swapped(mask: vmask, a: v128, b: v128): Both<v128, v128> {
+export function swapped(mask: vmask, a: v128, b: v128): Both<v128, v128> {
   const difference = and(xor(a, b), mask);
   return both(xor(a, difference), xor(b, difference));
 }

@@ -31,3 +31,8 @@ export function instantiate<Name extends string>(
   const { exports } = new WebAssembly.Instance(compile(hexToBytes(hex)), { env: { memory } });
   return { signatures, exports: exports as KernelModule<Name>["exports"] };
 }
+
+/** Of two builds of a module, the one with relaxed SIMD if this engine has it. */
+export function relaxedIfValid(relaxed: string, plain: string): string {
+  return WebAssembly.validate(hexToBytes(relaxed)) ? relaxed : plain;
+}

@@ -29,11 +29,13 @@ const inlineHotPaths = {
   },
 };
 
-async function runCompiler(entry: string, target: string, base: number, sources: string[]): Promise<string> {
+type Target = "release" | "relaxed" | "debug";
+
+async function runCompiler(entry: string, target: Target, base: number, sources: string[]): Promise<string> {
   let text = "";
   const memory = `--initialMemory ${MEMORY_PAGES} --maximumMemory ${MEMORY_PAGES} --memoryBase ${base}`;
   const { error, stderr } = await asc.main([entry, "--target", target, "-t", "out.wat", ...memory.split(" ")], {
-    transforms: target === "release" ? [inlineHotPaths as never] : [],
+    transforms: target === "debug" ? [] : [inlineHotPaths as never],
     readFile(name, directory) {
       try {
         const source = readFileSync(join(directory, name), "utf8");
@@ -50,7 +52,7 @@ async function runCompiler(entry: string, target: string, base: number, sources:
 }
 
 /** The module's tables and constants go to [base, base + MODULE_BYTES). */
-export async function compile(family: string, base: number, target: "release" | "debug"): Promise<Compiled> {
+export async function compile(family: string, base: number, target: Target): Promise<Compiled> {
   const signatures = readSignatures(`assembly/${family}/index.ts`);
   const entry = `build/${target}/${family}.ts`;
   mkdirSync(`build/${target}`, { recursive: true });

@@ -12,6 +12,9 @@ const TOOLCHAIN = [
   ...readdirSync("tools/build").map((file) => `tools/build/${file}`),
 ];
 
+/** The one family that is built a second time, with relaxed SIMD. */
+const RELAXED_FAMILY = "fast";
+
 function fingerprint(family: string, sources: string[]): string {
   const hash = createHash("sha256").update(`${dataBase(family)}`);
   for (const path of [...TOOLCHAIN, ...sources]) hash.update(existsSync(path) ? readFileSync(path) : path);
@@ -19,13 +22,15 @@ function fingerprint(family: string, sources: string[]): string {
 }
 
 /** In hex, which keeps bytes aligned to characters and so gzips an eighth smaller than base64. */
-function embed({ bytes, signatures }: Compiled): string {
-  const described = signatures.map((s) => [s.name, isLaneFunction(s) ? describe(s) : ""]);
-  return `import { instantiate } from "../../src/engine/module.ts";
+const literal = ({ bytes }: Compiled): string => `"${Buffer.from(bytes).toString("hex")}"`;
+
+function embed(plain: Compiled, relaxed?: Compiled): string {
+  const described = plain.signatures.map((s) => [s.name, isLaneFunction(s) ? describe(s) : ""]);
+  return `import { instantiate${relaxed ? ", relaxedIfValid" : ""} } from "../../src/engine/module.ts";
 
 export default /*#__PURE__*/ instantiate(
   ${JSON.stringify(Object.fromEntries(described))},
-  "${Buffer.from(bytes).toString("hex")}",
+  ${relaxed ? `/*#__PURE__*/ relaxedIfValid(${literal(relaxed)}, ${literal(plain)})` : literal(plain)},
 );
 `;
 }
@@ -38,9 +43,10 @@ for (const family of families) {
 
   const { compile } = await import("./compile.ts"); // Loading the compiler takes a second.
   const compiled = await compile(family, dataBase(family), "release");
+  const relaxed = family === RELAXED_FAMILY ? await compile(family, dataBase(family), "relaxed") : undefined;
   const { bytes, sources } = compiled;
   writeFileSync(`build/kernels/${family}.wasm`, bytes);
-  writeFileSync(`build/kernels/${family}.ts`, embed(compiled));
+  writeFileSync(`build/kernels/${family}.ts`, embed(compiled, relaxed));
   writeFileSync(stampPath, JSON.stringify({ sources, fingerprint: fingerprint(family, sources) }));
   console.error(`compiled ${family}: ${bytes.length} bytes`);
 }

@@ -41,6 +41,8 @@ export interface Fact {
   aimed?: (random: Random, precision: Precision) => number[];
   /** Data that leaves the ordinary path, and how many times slower it may be. */
   awkward?: { label: string; slowdown: number; draw: (random: Random, precision: Precision) => number[] };
+  /** The function of the peers to race, if not the one of this name. */
+  peerName?: string;
   /** For a function with no peer, the JavaScript that people would write, in x, y, z and w. */
   naive?: string;
 }

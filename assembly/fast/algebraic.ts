@@ -1,0 +1,19 @@
+/** The processor's own division and square root, which no approximation outruns. */
+import { divf, sqrtf, vfloat } from "../lanes";
+
+export function divide(x: vfloat, y: vfloat): vfloat {
+  return divf(x, y);
+}
+
+export function recip(x: vfloat): vfloat {
+  return divf(1.0, x);
+}
+
+export function squareRoot(x: vfloat): vfloat {
+  return sqrtf(x);
+}
+
+/** In this order no input needs rescaling, at the price of half an ULP. */
+export function rsqrt(x: vfloat): vfloat {
+  return divf(1.0, sqrtf(x));
+}

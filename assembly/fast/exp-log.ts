@@ -1,0 +1,108 @@
+/**
+ * Exponentials and logarithms by the accurate f32 reductions, and then one plain polynomial for each base.
+ * In this family `mulAddf` may be fused, so each step must be good enough both ways.
+ */
+import { Base } from "../exp/base";
+import { EXP_SATURATEDF, scaleAnyf, scaleNormalf } from "../exp/core";
+import { LN2F_HI, LN2F_LO, LOG2E } from "../fitted/exp";
+import {
+  LOG10_2_HI,
+  LOG10_2_LO,
+  exp10Slope,
+  exp2Slope,
+  expSlope,
+  log10Slope,
+  log2Slope,
+  logSlope,
+} from "../fitted/fast";
+import {
+  Both,
+  ROUNDERF,
+  absf,
+  addf,
+  all,
+  both,
+  clampf,
+  isNanf,
+  isPositiveNormalf,
+  lef,
+  mulAddf,
+  mulf,
+  or,
+  second,
+  subf,
+  vfloat,
+  vint,
+} from "../lanes";
+import { logSplitf, normalizedf, withLogRules } from "../log/core";
+
+/** The logarithm of 2. */
+function octave(base: Base): f64 {
+  return base == Base.TWO ? 1.0 : base == Base.E ? 1.0 / LOG2E : <f64>LOG10_2_HI + <f64>LOG10_2_LO;
+}
+
+/** A mantissa and an exponent. The heads of the octaves have 16 bits, so their products with k are exact. */
+function exponentialParts(x: vfloat, base: Base): Both<vfloat, vint> {
+  const exponent = base == Base.TWO ? addf(x, ROUNDERF) : mulAddf(x, 1.0 / octave(base), ROUNDERF);
+  const k = subf(exponent, ROUNDERF);
+  if (base == Base.TWO) {
+    const r = subf(x, k);
+    return both(mulAddf(r, exp2Slope(r), 1.0), exponent);
+  }
+  const isNatural = base == Base.E;
+  const r = mulAddf(k, isNatural ? -LN2F_LO : -LOG10_2_LO, mulAddf(k, isNatural ? -LN2F_HI : -LOG10_2_HI, x));
+  return both(mulAddf(r, isNatural ? expSlope(r) : exp10Slope(r), 1.0), exponent);
+}
+
+function exponential(x: vfloat, base: Base): vfloat {
+  if (!all(lef(absf(x), 125.0 * octave(base)))) return exponentialRare(x, base);
+  return scaleNormalf(exponentialParts(x, base), second());
+}
+
+function exponentialRare(x: vfloat, base: Base): vfloat {
+  const limit = EXP_SATURATEDF * <f32>octave(base);
+  return or(scaleAnyf(exponentialParts(clampf(x, -limit, limit), base), second()), isNanf(x));
+}
+
+export function exp(x: vfloat): vfloat {
+  return exponential(x, Base.E);
+}
+
+export function exp2(x: vfloat): vfloat {
+  return exponential(x, Base.TWO);
+}
+
+export function exp10(x: vfloat): vfloat {
+  return exponential(x, Base.TEN);
+}
+
+function logOfNormal(x: vfloat, base: Base): vfloat {
+  const f = subf(logSplitf(x), 1.0);
+  if (base == Base.TWO) return mulAddf(f, log2Slope(f), second());
+  return mulAddf(f, base == Base.E ? logSlope(f) : log10Slope(f), mulf(second(), octave(base)));
+}
+
+function logarithm(x: vfloat, base: Base): vfloat {
+  return all(isPositiveNormalf(x)) ? logOfNormal(x, base) : logarithmRare(x, base);
+}
+
+function logarithmRare(x: vfloat, base: Base): vfloat {
+  return withLogRules<f32>(x, logOfNormal(normalizedf(x), base));
+}
+
+export function log(x: vfloat): vfloat {
+  return logarithm(x, Base.E);
+}
+
+export function log2(x: vfloat): vfloat {
+  return logarithm(x, Base.TWO);
+}
+
+export function log10(x: vfloat): vfloat {
+  return logarithm(x, Base.TEN);
+}
+
+/** The product is NaN in just the cases where powr has no value. */
+export function powr(x: vfloat, y: vfloat): vfloat {
+  return exp2(mulf(y, log2(x)));
+}
