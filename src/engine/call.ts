@@ -111,6 +111,13 @@ function runTiles({ loop, operands, results, tileLength }: Kernel, frame: Frame,
   }
 }
 
+/** Whether the call takes one half to one half, be it as values or as bits. */
+function mapsHalves({ operands, results }: Kernel, frame: Frame): boolean {
+  if (operands.length + results.length !== 2) return false;
+  if (operands[0].format === F16) return results[0].format === F16;
+  return frame[0].precision === Precision.HALF && frame[1].precision === Precision.HALF;
+}
+
 function tableFor(kernel: Kernel, length: number): Uint16Array | undefined {
   return halfTable(kernel, length, (halves) => {
     const whole = new Operand();
@@ -127,9 +134,7 @@ function run(kernel: Kernel, frame: Frame, length: number): void {
     for (let out = arity; out < count; out++) {
       for (let k = 0; k < arity; k++) if (clobbers(frame[out], frame[k])) isolate(frame[k]);
     }
-    const isUnaryOnHalves =
-      count === 2 && frame[0].precision === Precision.HALF && frame[1].precision === Precision.HALF;
-    const table = isUnaryOnHalves && tableFor(kernel, length);
+    const table = mapsHalves(kernel, frame) && tableFor(kernel, length);
     if (table) return lookUp(table, frame[0], frame[1]);
   }
   runTiles(kernel, frame, length);

@@ -1,0 +1,90 @@
+/** The CUDA functions whose arguments or edge cases are not the root's. */
+import { describe } from "../../engine/arrays.ts";
+import { checkCount } from "../../engine/reduce.ts";
+import { Strided, strided } from "../../engine/strided.ts";
+import type { ArrayOperand, OfOrder, Unary } from "../../engine/types.ts";
+import * as root from "../../index.ts";
+import { amended } from "../amend.ts";
+import { inDouble, inSingle, renamed } from "../retype.ts";
+
+/** The Bessel function of the first kind and order n. A negative order gives NaN. */
+export const jn: OfOrder = /*#__PURE__*/ amended(root.jn, "nanAtNegativeOrder", "jn");
+
+/** The Bessel function of the second kind and order n. A negative order gives NaN. */
+export const yn: OfOrder = /*#__PURE__*/ amended(root.yn, "nanAtNegativeOrder", "yn");
+
+/** The modified Bessel function of the first kind and order 0. */
+export const cyl_bessel_i0: Unary = /*#__PURE__*/ renamed(root.i0, "cyl_bessel_i0");
+
+/** The modified Bessel function of the first kind and order 1. */
+export const cyl_bessel_i1: Unary = /*#__PURE__*/ renamed(root.i1, "cyl_bessel_i1");
+
+/** A function of the first `dim` values of an array. */
+export type OfFirstValues = (dim: number, v: ArrayOperand) => number;
+
+/** A norm ignores signs, so `fabs` in the wanted type serves to check and convert its operand. */
+function ofFirstValues(
+  norm: (v: ArrayOperand) => number,
+  retype: (fn: Unary, name: string) => Unary,
+  name: string,
+): OfFirstValues {
+  const convert = retype(root.fabs, name);
+  return function (dim, v) {
+    checkCount(name, arguments.length, "dim", "v");
+    if (typeof dim !== "number") throw new TypeError(`${name}: dim must be a number, got ${describe(dim)}`);
+    if (typeof v !== "object" || typeof v?.length !== "number")
+      throw new TypeError(`${name}: v must be an array, got ${describe(v)}`);
+    if (!Number.isInteger(dim) || dim < 0 || dim > v.length) {
+      throw new RangeError(
+        `${name}: dim must be an integer from 0 to the length of v, ${v.length}, got ${dim}`,
+      );
+    }
+    return norm(
+      convert(v instanceof Strided ? strided(v.array, v.stride, v.offset, dim) : strided(v, 1, 0, dim)),
+    );
+  };
+}
+
+function nanOfTag(name: string): (tag: string) => number {
+  return function (tag) {
+    checkCount(name, arguments.length, "tag");
+    if (typeof tag !== "string") throw new TypeError(`${name}: tag must be a string, got ${describe(tag)}`);
+    return NaN;
+  };
+}
+
+/** The Euclidean length of the first `dim` values of v. */
+export const norm: OfFirstValues = /*#__PURE__*/ ofFirstValues(root.norm, renamed, "norm");
+
+/** The Euclidean length of the first `dim` values of v, in f32. */
+export const normf: OfFirstValues = /*#__PURE__*/ ofFirstValues(root.norm, inSingle, "normf");
+
+/** The Euclidean length of the first `dim` values of v, in f64. */
+export const __nv_norm: OfFirstValues = /*#__PURE__*/ ofFirstValues(root.norm, inDouble, "__nv_norm");
+
+/** The Euclidean length of the first `dim` values of v, in f32. */
+export const __nv_normf: OfFirstValues = /*#__PURE__*/ ofFirstValues(root.norm, inSingle, "__nv_normf");
+
+/** One over the length of the first `dim` values of v. */
+export const rnorm: OfFirstValues = /*#__PURE__*/ ofFirstValues(root.rnorm, renamed, "rnorm");
+
+/** One over the length of the first `dim` values of v, in f32. */
+export const rnormf: OfFirstValues = /*#__PURE__*/ ofFirstValues(root.rnorm, inSingle, "rnormf");
+
+/** One over the length of the first `dim` values of v, in f64. */
+export const __nv_rnorm: OfFirstValues = /*#__PURE__*/ ofFirstValues(root.rnorm, inDouble, "__nv_rnorm");
+
+/** One over the length of the first `dim` values of v, in f32. */
+export const __nv_rnormf: OfFirstValues = /*#__PURE__*/ ofFirstValues(root.rnorm, inSingle, "__nv_rnormf");
+
+/** NaN, whatever the tag: a JavaScript number keeps no payload. */
+export const nan: (tag: string) => number = /*#__PURE__*/ nanOfTag("nan");
+
+/** NaN, whatever the tag: a JavaScript number keeps no payload. */
+export const nanf: (tag: string) => number = /*#__PURE__*/ nanOfTag("nanf");
+
+/** NaN, whatever the tag: a JavaScript number keeps no payload. */
+export const __nv_nan: (tag: string) => number = /*#__PURE__*/ nanOfTag("__nv_nan");
+
+/** NaN, whatever the tag: a JavaScript number keeps no payload. */
+export const __nv_nanf: (tag: string) => number = /*#__PURE__*/ nanOfTag("__nv_nanf");
