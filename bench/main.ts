@@ -11,6 +11,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { selectFacts } from "../tools/facts/index.ts";
 import { Random } from "../tools/reference/random.ts";
+import { actLikeAnApplication } from "./application.ts";
 import { formatRow, summarize } from "./report.ts";
 import type { Row, Suite } from "./suite.ts";
 
@@ -40,6 +41,7 @@ console.log(
   `${runtime} on ${cpus()[0].model}, seed ${values.seed}. Times are ns per element; ratios are theirs/ours.\n`,
 );
 
+await actLikeAnApplication();
 const rows: Row[] = [];
 for (const name of values.suite ?? (positionals.length > 0 ? ["arrays"] : everySuite)) {
   const suite: Suite = (await import(`./suites/${name}.ts`)).default;

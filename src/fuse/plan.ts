@@ -66,8 +66,10 @@ export class Plan {
   }
 
   passAt(index: number): Pass {
-    const level = this.levels[index];
-    if (level.pass) return level.pass;
+    return this.levels[index].pass ?? this.layOut(this.levels[index]);
+  }
+
+  private layOut(level: Level): Pass {
     const { targets } = level;
     const isTarget = new Set(targets);
     const order = dependencies(this.graph, targets, (node) => !this.isArray[node] && !isTarget.has(node));

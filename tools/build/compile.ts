@@ -53,7 +53,9 @@ async function runCompiler(entry: string, target: Target, base: number, sources:
 
 /** The module's tables and constants go to [base, base + MODULE_BYTES). */
 export async function compile(family: string, base: number, target: Target): Promise<Compiled> {
-  const signatures = readSignatures(`assembly/${family}/index.ts`);
+  const signatures = readSignatures(`assembly/${family}/index.ts`).map((signature) =>
+    target === "debug" ? { ...signature, copies: 1 } : signature,
+  );
   const entry = `build/${target}/${family}.ts`;
   mkdirSync(`build/${target}`, { recursive: true });
   writeFileSync(entry, entrySource(family, signatures));
