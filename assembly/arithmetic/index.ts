@@ -2,5 +2,4 @@ export { difference as sub, differencef as subf, differenceh as subh } from "./b
 export { fdim, fdimf, fdimh, fdivide, fdividef, fdivideh, mad, madf, madh, sqrt, sqrtf } from "./basic";
 export { product as mul, productf as mulf, producth as mulh } from "./basic";
 export { sum as add, sumf as addf, sumh as addh } from "./basic";
-export { fma, fmaf, fmah } from "./fma";
 export { fmod, fmodf, remainder, remainderf, remquo, remquof } from "./remainder";

@@ -71,9 +71,11 @@ function readOutputs(frame: Frame, out: unknown, { operands, results }: Kernel, 
   const second = frame[operands.length + 1];
   first.readOutput(out[0], results[0], caller);
   second.readOutput(out[1], results[1], caller);
-  checkLength(second, "out[1]", first, "out[0]", caller);
+  checkLength(second, results[1].name, first, results[0].name, caller);
   if (outputsOverlap(first, second))
-    throw new RangeError(`${caller}: out[0] and out[1] must lie apart, got arrays that overlap`);
+    throw new RangeError(
+      `${caller}: ${results[0].name} and ${results[1].name} must lie apart, got arrays that overlap`,
+    );
 }
 
 function precisionOf(frame: Frame, count: number, narrowest: boolean): number {

@@ -1,4 +1,5 @@
 import kernels from "../../build/kernels/arithmetic.ts";
+import fmaKernels from "../../build/kernels/fma.ts";
 import { define } from "../engine/define.ts";
 import type { Binary, RemainderAndQuotient, Ternary, Unary } from "../engine/types.ts";
 
@@ -21,7 +22,7 @@ export const sqrt: Unary = /*#__PURE__*/ define(kernels, "sqrt");
 export const mad: Ternary = /*#__PURE__*/ define(kernels, "mad");
 
 /** x·y + z with one rounding, on every engine. `fma(x, y, -(x * y))` is the error of the product. */
-export const fma: Ternary = /*#__PURE__*/ define(kernels, "fma");
+export const fma: Ternary = /*#__PURE__*/ define(fmaKernels, "fma");
 
 /** x - y if x is the greater, and otherwise +0. A NaN in either gives NaN. */
 export const fdim: Binary = /*#__PURE__*/ define(kernels, "fdim");

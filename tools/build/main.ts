@@ -12,8 +12,8 @@ const TOOLCHAIN = [
   ...readdirSync("tools/build").map((file) => `tools/build/${file}`),
 ];
 
-/** The one family that is built a second time, with relaxed SIMD. */
-const RELAXED_FAMILY = "fast";
+/** The families that are built a second time, with relaxed SIMD. */
+const RELAXED_FAMILIES = ["fast", "fma"];
 
 function fingerprint(family: string, sources: string[]): string {
   const hash = createHash("sha256").update(`${dataBase(family)}`);
@@ -43,7 +43,7 @@ for (const family of families) {
 
   const { compile } = await import("./compile.ts"); // Loading the compiler takes a second.
   const compiled = await compile(family, dataBase(family), "release");
-  const relaxed = family === RELAXED_FAMILY ? await compile(family, dataBase(family), "relaxed") : undefined;
+  const relaxed = RELAXED_FAMILIES.includes(family) ? await compile(family, dataBase(family), "relaxed") : undefined;
   const { bytes, sources } = compiled;
   writeFileSync(`build/kernels/${family}.wasm`, bytes);
   writeFileSync(`build/kernels/${family}.ts`, embed(compiled, relaxed));

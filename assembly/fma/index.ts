@@ -1,0 +1,2 @@
+export { fmah } from "../arithmetic/fma";
+export { fma, fmaf } from "./hardware";
