@@ -22,7 +22,7 @@ import {
 } from "../lanes";
 import { Unit, angleIn } from "./unit";
 
-function rightAngle<T>(): Both<v128, v128> {
+function rightAngle<T extends number>(): Both<v128, v128> {
   if (sizeof<T>() == 8) return both(splat(PI_HI / 2.0), splat(PI_LO / 2.0));
   return both(splatf(PIF_HI / 2.0), splatf(PIF_LO / 2.0));
 }
@@ -31,7 +31,7 @@ function rightAngle<T>(): Both<v128, v128> {
  * asin w as a head and a tail. In the outer lanes the head is the root cut to half its bits, so that its square
  * is exact and gives the rest of the root. In the others that rest comes out as 0. Beyond 1, the root is NaN.
  */
-function foldedArcsine<T>(size: v128, outer: vmask): Both<v128, v128> {
+function foldedArcsine<T extends number>(size: v128, outer: vmask): Both<v128, v128> {
   const folded = v128.mul<T>(v128.sub<T>(splatOf<T>(1.0), size), splatOf<T>(0.5));
   const square = v128.pmin<T>(folded, v128.mul<T>(size, size));
   const w = v128.pmin<T>(v128.sqrt<T>(folded), size);
@@ -44,7 +44,7 @@ function foldedArcsine<T>(size: v128, outer: vmask): Both<v128, v128> {
 }
 
 /** asin w, or π/2 - 2·asin w in the outer lanes, where the short head makes the leading difference exact. */
-function arcsine<T>(x: v128, unit: Unit): v128 {
+function arcsine<T extends number>(x: v128, unit: Unit): v128 {
   const size = v128.abs<T>(x);
   const outer = v128.gt<T>(size, splatOf<T>(0.5));
   const factor = v128.add<T>(and(outer, splatOf<T>(-3.0)), splatOf<T>(1.0));
@@ -56,7 +56,7 @@ function arcsine<T>(x: v128, unit: Unit): v128 {
 }
 
 /** π/2 - asin x, or in the outer lanes 2·asin w for a positive x and π - 2·asin w for a negative one. */
-function arccosine<T>(x: v128, unit: Unit): v128 {
+function arccosine<T extends number>(x: v128, unit: Unit): v128 {
   const size = v128.abs<T>(x);
   const outer = v128.gt<T>(size, splatOf<T>(0.5));
   const sign = xor(x, size);
@@ -68,34 +68,48 @@ function arccosine<T>(x: v128, unit: Unit): v128 {
   return angleIn<T>(unit, base, offset, v128.add<T>(v128.mul<T>(factor, second()), baseTail));
 }
 
+/**
+ * With a polynomial of degree 12.
+ * @interleave 4
+ */
 export function asin(x: vdouble): vdouble {
   return arcsine<f64>(x, Unit.RADIANS);
 }
 
+/** The same sum, divided by π before it is rounded. */
 export function asinpi(x: vdouble): vdouble {
   return arcsine<f64>(x, Unit.HALF_TURNS);
 }
 
+/**
+ * With the polynomial of asin.
+ * @interleave 4
+ */
 export function acos(x: vdouble): vdouble {
   return arccosine<f64>(x, Unit.RADIANS);
 }
 
+/** The same sum, divided by π before it is rounded. */
 export function acospi(x: vdouble): vdouble {
   return arccosine<f64>(x, Unit.HALF_TURNS);
 }
 
+/** In four lanes, with a polynomial of degree 5. */
 export function asinf(x: vfloat): vfloat {
   return arcsine<f32>(x, Unit.RADIANS);
 }
 
+/** The same sum, divided by π before it is rounded. */
 export function asinpif(x: vfloat): vfloat {
   return arcsine<f32>(x, Unit.HALF_TURNS);
 }
 
+/** With the polynomial of asinf. */
 export function acosf(x: vfloat): vfloat {
   return arccosine<f32>(x, Unit.RADIANS);
 }
 
+/** The same sum, divided by π before it is rounded. */
 export function acospif(x: vfloat): vfloat {
   return arccosine<f32>(x, Unit.HALF_TURNS);
 }

@@ -73,10 +73,15 @@ function arctangent(x: vdouble, unit: Unit): vdouble {
   return or(angleIn<f64>(unit, tableAngle(tangent), t, beyondLinear(t, second())), signBit(x));
 }
 
+/**
+ * Where c is 0, t is x itself.
+ * @interleave 4
+ */
 export function atan(x: vdouble): vdouble {
   return arctangent(x, Unit.RADIANS);
 }
 
+/** The same sum, divided by π before it is rounded. */
 export function atanpi(x: vdouble): vdouble {
   return arctangent(x, Unit.HALF_TURNS);
 }
@@ -127,10 +132,15 @@ function upperAngleRare(height: vdouble, x: vdouble, unit: Unit): vdouble {
   return or(div(upperAngle(div(mul(height, lift), binade), movedX, unit), lift), unknown);
 }
 
+/**
+ * Zeros, infinities and extreme sizes are rare.
+ * @interleave 4
+ */
 export function atan2(y: vdouble, x: vdouble): vdouble {
   return angleOfPoint(y, x, Unit.RADIANS);
 }
 
+/** The same sum, divided by π before it is rounded. */
 export function atan2pi(y: vdouble, x: vdouble): vdouble {
   return angleOfPoint(y, x, Unit.HALF_TURNS);
 }
@@ -146,21 +156,30 @@ function quadrantAngle(height: vdouble, width: vdouble): vdouble {
   return reflected(gt(height, width), PI_HI / 2.0, mul(z, atanRatio(mul(z, z))));
 }
 
+/**
+ * The angle of the point (1, x).
+ * @interleave 4
+ */
 export function atanf(x: vwide): vwide {
   return or(quadrantAngle(abs(x), splat(1.0)), signBit(x));
 }
 
+/** The f64 lanes make the division by π harmless. */
 export function atanpif(x: vwide): vwide {
   return mul(atanf(x), INVERSE_PI);
 }
 
-/** Zeros and infinities become numbers far outside the range of f32, which have the angles that C asks for. */
+/**
+ * Zeros and infinities become numbers far outside the range of f32, which have the angles that C asks for.
+ * @interleave 4
+ */
 export function atan2f(y: vwide, x: vwide): vwide {
   const width = clamp(abs(x), 1.0 / (LARGE * LARGE), LARGE * LARGE);
   const angle = quadrantAngle(atMost(abs(y), LARGE * LARGE), width);
   return or(reflected(lt(or(width, signBit(x)), 0.0), PI_HI, angle), signBit(y));
 }
 
+/** The f64 lanes make the division by π harmless. */
 export function atan2pif(y: vwide, x: vwide): vwide {
   return mul(atan2f(y, x), INVERSE_PI);
 }

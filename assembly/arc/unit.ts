@@ -11,7 +11,7 @@ export enum Unit {
 const LIFT: f64 = 1152921504606846976.0;
 
 /** The angle base + offset + tail, given in radians. The base is 0 or outweighs the offset. T is the lane type. */
-export function angleIn<T>(unit: Unit, base: v128, offset: v128, tail: v128): v128 {
+export function angleIn<T extends number>(unit: Unit, base: v128, offset: v128, tail: v128): v128 {
   if (unit == Unit.RADIANS) return v128.add<T>(base, v128.add<T>(offset, tail));
   const isDouble = sizeof<T>() == 8;
   const short = leadingBits<T>(v128.add<T>(base, offset), isDouble ? 27 : 12);

@@ -86,14 +86,26 @@ function exponentialRare(x: vdouble, base: Base): vdouble {
   return expOfAnySteps(reduced(clamp(x, -limit, limit), base), second());
 }
 
+/**
+ * The table times a polynomial.
+ * @interleave 2
+ */
 export function exp(x: vdouble): vdouble {
   return exponential(x, Base.E);
 }
 
+/**
+ * Every step is a multiple of 1/128, so an integer x leaves no remainder.
+ * @interleave 2
+ */
 export function exp2(x: vdouble): vdouble {
   return exponential(x, Base.TWO);
 }
 
+/**
+ * The steps of log10(2)/128 come off in two parts.
+ * @interleave 2
+ */
 export function exp10(x: vdouble): vdouble {
   return exponential(x, Base.TEN);
 }
@@ -128,10 +140,18 @@ function exponentialRaref(x: vfloat, base: Base): vfloat {
   return or(scaleAnyf(mantissa, second()), isNanf(x));
 }
 
+/**
+ * A polynomial, scaled by a power of two.
+ * @interleave 2
+ */
 export function expf(x: vfloat): vfloat {
   return exponentialf(x, Base.E);
 }
 
+/**
+ * The remainder is exact, and 0 for an integer x.
+ * @interleave 2
+ */
 export function exp2f(x: vfloat): vfloat {
   return exponentialf(x, Base.TWO);
 }
@@ -141,6 +161,10 @@ export function exp10f(x: vwide): vwide {
   return exp2Wide(mul(clamp(x, -EXP_SATURATEDF, EXP_SATURATEDF), LN10 * LOG2E));
 }
 
+/**
+ * The fraction keeps its relative accuracy near 0.
+ * @interleave 4
+ */
 export function expm1f(x: vwide): vwide {
   return div(exp2m1Fraction(mul(clamp(x, -EXP_SATURATEDF, EXP_SATURATEDF), LOG2E)), second());
 }

@@ -1,14 +1,17 @@
 /** The processor's own division and square root, which no approximation outruns. */
 import { divf, sqrtf, vfloat } from "../lanes";
 
+/** One instruction. */
 export function divide(x: vfloat, y: vfloat): vfloat {
   return divf(x, y);
 }
 
+/** One instruction. */
 export function recip(x: vfloat): vfloat {
   return divf(1.0, x);
 }
 
+/** One instruction. */
 export function squareRoot(x: vfloat): vfloat {
   return sqrtf(x);
 }

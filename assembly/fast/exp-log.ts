@@ -64,14 +64,26 @@ function exponentialRare(x: vfloat, base: Base): vfloat {
   return or(scaleAnyf(exponentialParts(clampf(x, -limit, limit), base), second()), isNanf(x));
 }
 
+/**
+ * Degree 6, since CUDA's bound near 0 leaves no room for less.
+ * @interleave 2
+ */
 export function exp(x: vfloat): vfloat {
   return exponential(x, Base.E);
 }
 
+/**
+ * Degree 5, and exact at integers.
+ * @interleave 2
+ */
 export function exp2(x: vfloat): vfloat {
   return exponential(x, Base.TWO);
 }
 
+/**
+ * Degree 6, since CUDA's bound near 0 leaves no room for less.
+ * @interleave 2
+ */
 export function exp10(x: vfloat): vfloat {
   return exponential(x, Base.TEN);
 }
@@ -90,19 +102,34 @@ function logarithmRare(x: vfloat, base: Base): vfloat {
   return withLogRules<f32>(x, logOfNormal(normalizedf(x), base));
 }
 
+/**
+ * k·ln 2 + f·P(f), for f = z - 1.
+ * @interleave 2
+ */
 export function log(x: vfloat): vfloat {
   return logarithm(x, Base.E);
 }
 
+/**
+ * k + f·P(f), which is exact at powers of two.
+ * @interleave 2
+ */
 export function log2(x: vfloat): vfloat {
   return logarithm(x, Base.TWO);
 }
 
+/**
+ * k·log10 2 + f·P(f).
+ * @interleave 2
+ */
 export function log10(x: vfloat): vfloat {
   return logarithm(x, Base.TEN);
 }
 
-/** The product is NaN in just the cases where powr has no value. */
+/**
+ * The product is NaN in just the cases where powr has no value.
+ * @interleave 2
+ */
 export function powr(x: vfloat, y: vfloat): vfloat {
   return exp2(mulf(y, log2(x)));
 }

@@ -27,7 +27,10 @@ function expm1(t: vfloat): vfloat {
   return mulAddf(scale, mulAddf(mulf(r, r), expm1Excess(r), r), subf(scale, 1.0));
 }
 
-/** E/(E + 2), with E = e^2x - 1. It rounds to 1 before 10. */
+/**
+ * E/(E + 2), with E = e^2x - 1. It rounds to 1 before 10.
+ * @interleave 2
+ */
 export function tanh(x: vfloat): vfloat {
   const size = atMostf(absf(x), 10.0);
   const rise = expm1(addf(size, size));

@@ -62,6 +62,10 @@ function lowPairRare(x: vfloat, ratio: Ratio): vfloat {
   );
 }
 
+/**
+ * One polynomial over the half turn.
+ * @interleave 2
+ */
 export function sin(x: vfloat): vfloat {
   const halfTurns = mulAddf(x, INVERSE_PI, ROUNDERF);
   return withLargeLanes(
@@ -71,13 +75,17 @@ export function sin(x: vfloat): vfloat {
   );
 }
 
-/** cos x = (-1)^k·sin(x - (k - 1/2)·π) */
+/**
+ * cos x = (-1)^k·sin(x - (k - 1/2)·π)
+ * @interleave 2
+ */
 export function cos(x: vfloat): vfloat {
   const halfTurns = addf(mulAddf(x, INVERSE_PI, 0.5), ROUNDERF);
   const r = lessHalfTurns(x, subf(subf(halfTurns, ROUNDERF), 0.5));
   return withLargeLanes(x, sineOfHalfTurns(halfTurns, r), Ratio.COSINE);
 }
 
+/** The two reductions differ, so little is shared. */
 export function sincos(x: vfloat): Both<vfloat, vfloat> {
   return both(sin(x), cos(x));
 }

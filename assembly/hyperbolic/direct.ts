@@ -69,7 +69,10 @@ function halfExpRare(x: vdouble): vdouble {
   return expOfAnySteps(halved(step), expRemainder(bounded, step));
 }
 
-/** Near 0, where the exponentials cancel, a polynomial takes over. */
+/**
+ * Near 0, where the exponentials cancel, a polynomial takes over.
+ * @interleave 4
+ */
 export function sinh(x: vdouble): vdouble {
   const size = abs(x);
   const square = mul(x, x);
@@ -78,12 +81,19 @@ export function sinh(x: vdouble): vdouble {
   return or(withLargeLanes(size, y), signBit(x));
 }
 
+/**
+ * Both terms are positive, so nothing cancels.
+ * @interleave 4
+ */
 export function cosh(x: vdouble): vdouble {
   const size = abs(x);
   return withLargeLanes(size, meanOfExponentials(size, 1.0));
 }
 
-/** E/(E + 2), with E = e^2x - 1 in two parts. The denominator's tail takes in the rounding of its head. */
+/**
+ * E/(E + 2), with E = e^2x - 1 in two parts. The denominator's tail takes in the rounding of its head.
+ * @interleave 4
+ */
 export function tanh(x: vdouble): vdouble {
   const size = atMost(abs(x), TANH_SATURATED);
   const top = expm1Parts(add(size, size), false);
@@ -93,7 +103,10 @@ export function tanh(x: vdouble): vdouble {
   return or(quotientOfSums(top, topTail, bottom, add(lost, topTail)), signBit(x));
 }
 
-/** With e^x - 1 = n/d, it is n·(n + 2d)/(2d·(n + d)). */
+/**
+ * With e^x - 1 = n/d, it is n·(n + 2d)/(2d·(n + d)).
+ * @interleave 4
+ */
 export function sinhf(x: vwide): vwide {
   const n = exp2m1Fraction(mul(atMost(abs(x), SATURATEDF), LOG2E));
   const d = second();
@@ -101,12 +114,19 @@ export function sinhf(x: vwide): vwide {
   return or(div(mul(n, add(sum, d)), mul(add(d, d), sum)), signBit(x));
 }
 
+/**
+ * With e = e^x/2, it is e + 1/4e.
+ * @interleave 4
+ */
 export function coshf(x: vwide): vwide {
   const rising = exp2Wide(mulAdd(atMost(abs(x), SATURATEDF), LOG2E, -1.0));
   return add(rising, div(0.25, rising));
 }
 
-/** With e^2x - 1 = n/d, it is n/(n + 2d). */
+/**
+ * With e^2x - 1 = n/d, it is n/(n + 2d).
+ * @interleave 4
+ */
 export function tanhf(x: vwide): vwide {
   const n = exp2m1Fraction(mul(clamp(x, -TANH_SATURATED, TANH_SATURATED), 2.0 * LOG2E));
   const d = second();

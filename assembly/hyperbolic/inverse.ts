@@ -48,7 +48,10 @@ function withHugeLanes(x: vdouble, y: vdouble): vdouble {
   return any(huge) ? logOfTwiceRare(x, y, huge) : y;
 }
 
-/** u = x + √(x² + 1), and u·(x - sinh ln u) = (x - f) + f·(x - f/2), where both differences are exact. */
+/**
+ * u = x + √(x² + 1), and u·(x - sinh ln u) = (x - f) + f·(x - f/2), where both differences are exact.
+ * @interleave 4
+ */
 export function asinh(x: vdouble): vdouble {
   const size = abs(x);
   const root = sqrt(mulAdd(x, x, 1.0));
@@ -58,7 +61,10 @@ export function asinh(x: vdouble): vdouble {
   return or(withHugeLanes(size, correctedLog(u, div(residual, mul(u, root)))), signBit(x));
 }
 
-/** u = x + √(x² - 1), and with t = x - 1, u·(x - cosh ln u) = t + f·(t - f/2). Below 1, the root is NaN. */
+/**
+ * u = x + √(x² - 1), and with t = x - 1, u·(x - cosh ln u) = t + f·(t - f/2). Below 1, the root is NaN.
+ * @interleave 4
+ */
 export function acosh(x: vdouble): vdouble {
   const t = sub(x, 1.0);
   const root = sqrt(mul(t, add(abs(x), 1.0)));
@@ -71,6 +77,7 @@ export function acosh(x: vdouble): vdouble {
 /**
  * u = (1 + x)/(1 - x), and the correction is (2x - f·(1 - x))/(1 + x). Parting 1 - x at the integer nearest to x
  * leaves one exact product, and one small one.
+ * @interleave 4
  */
 export function atanh(x: vdouble): vdouble {
   const size = abs(x);
@@ -90,15 +97,27 @@ function logOfAny(u: vdouble): vdouble {
   return all(isPositiveNormal(u)) ? y : withLogRules<f64>(u, y);
 }
 
+/**
+ * In f64 lanes u needs no correction, until x is so small that it is the result.
+ * @interleave 4
+ */
 export function asinhf(x: vwide): vwide {
   const size = abs(x);
   return choose(lt(size, TINYF), x, or(logOfAny(add(size, sqrt(mulAdd(x, x, 1.0)))), signBit(x)));
 }
 
+/**
+ * x·abs(x) is exact, and makes the root NaN for every x below 1.
+ * @interleave 4
+ */
 export function acoshf(x: vwide): vwide {
   return logOfAny(add(x, sqrt(mulAdd(x, abs(x), -1.0))));
 }
 
+/**
+ * Beyond ±1 the quotient is negative, so the rules of the logarithm are those of atanh.
+ * @interleave 4
+ */
 export function atanhf(x: vwide): vwide {
   return choose(lt(abs(x), TINYF), x, mul(logOfAny(div(add(1.0, x), sub(1.0, x))), 0.5));
 }

@@ -4,10 +4,10 @@ import { add, div, mul, mulAdd, sub } from "./f64";
 import { vdouble } from "./types";
 
 /** (short + rest)·(high + low), where short·high is exact. T is the lane type. */
-export function sumTimesConstant<T>(short: v128, rest: v128, high: T, low: T): v128 {
+export function sumTimesConstant<T extends number>(short: v128, rest: v128, high: T, low: T): v128 {
   const small = v128.add<T>(
     v128.mul<T>(short, v128.splat<T>(low)),
-    v128.mul<T>(rest, v128.splat<T>(high + low)),
+    v128.mul<T>(rest, v128.splat<T>(<T>(high + low))),
   );
   return v128.add<T>(v128.mul<T>(short, v128.splat<T>(high)), small);
 }

@@ -63,19 +63,34 @@ function logarithmRare(x: vdouble, base: Base): vdouble {
   return withLogRules<f64>(x, logOfNormal(normalized(x), base));
 }
 
+/**
+ * The head and the tail, added.
+ * @interleave 4
+ */
 export function log(x: vdouble): vdouble {
   return logarithm(x, Base.E);
 }
 
+/**
+ * ln x in two parts, times 1/ln 2 in two parts.
+ * @interleave 4
+ */
 export function log2(x: vdouble): vdouble {
   return logarithm(x, Base.TWO);
 }
 
+/**
+ * ln x in two parts, times 1/ln 10 in two parts.
+ * @interleave 4
+ */
 export function log10(x: vdouble): vdouble {
   return logarithm(x, Base.TEN);
 }
 
-/** With u = 1 + x rounded, and e the error of that, ln(1 + x) = ln u + e/u. u is never subnormal. */
+/**
+ * With u = 1 + x rounded, and e the error of that, ln(1 + x) = ln u + e/u. u is never subnormal.
+ * @interleave 4
+ */
 export function log1p(x: vdouble): vdouble {
   const u = add(x, 1.0);
   const y = or(correctedLog(u, div(sub(x, sub(u, 1.0)), u)), signBit(x));
@@ -104,14 +119,17 @@ function logarithmRaref(x: vfloat, base: Base): vfloat {
   return withLogRules<f32>(x, logOfNormalf(normalizedf(x), base));
 }
 
+/** k·ln 2 + ln z, with the exact z - 1 as the head of ln z. */
 export function logf(x: vfloat): vfloat {
   return logarithmf(x, Base.E);
 }
 
+/** k + ln z/ln 2, where a head of 12 bits keeps the leading product exact. */
 export function log2f(x: vfloat): vfloat {
   return logarithmf(x, Base.TWO);
 }
 
+/** k·log10 2 + ln z/ln 10, with both leading products exact. */
 export function log10f(x: vfloat): vfloat {
   return logarithmf(x, Base.TEN);
 }

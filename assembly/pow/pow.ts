@@ -33,18 +33,24 @@ function ordinaryPower(x: vdouble, y: vdouble): Both<vdouble, vmask> {
   return both(expOfSum(head, second(), false), isOrdinaryPower(x, head));
 }
 
+/**
+ * Only a positive normal x with a normal result is ordinary.
+ * @interleave 4
+ */
 export function pow(x: vdouble, y: vdouble): vdouble {
   const result = ordinaryPower(x, y);
   const ordinary = second();
   return all(ordinary) ? result : choose(ordinary, result, powRare(x, y));
 }
 
+/** As pow, but NaN wherever y·ln x is. */
 export function powr(x: vdouble, y: vdouble): vdouble {
   const result = ordinaryPower(x, y);
   const ordinary = second();
   return all(ordinary) ? result : choose(ordinary, result, or(powRare(abs(x), y), powrIsUndefined(x, y)));
 }
 
+/** The parity of n is at hand, so a negative x is ordinary too. */
 export function pown(x: vdouble, n: vint): vdouble {
   const y = f64x2.convert_low_i32x4_s(n);
   const result = or(ordinaryPower(abs(x), y), signIfOdd(x, n));
@@ -62,11 +68,16 @@ function ordinaryPowerf(x: vwide, y: vwide): Both<vwide, vmask> {
   return both(exp2Wide(exponent), isOrdinaryPowerf(x, exponent));
 }
 
+/**
+ * 2^(y·log2 x) in f64 lanes.
+ * @interleave 2
+ */
 export function powf(x: vwide, y: vwide): vwide {
   const result = ordinaryPowerf(x, y);
   return all(second()) ? result : powRaref(x, y);
 }
 
+/** As powf, but NaN wherever y·ln x is. */
 export function powrf(x: vwide, y: vwide): vwide {
   const result = ordinaryPowerf(x, y);
   return all(second()) ? result : or(powRaref(abs(x), y), powrIsUndefined(x, y));

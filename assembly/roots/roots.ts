@@ -23,7 +23,7 @@ enum Root {
   CUBE = 2,
 }
 
-function cube<T>(a: v128): v128 {
+function cube<T extends number>(a: v128): v128 {
   return v128.mul<T>(v128.mul<T>(a, a), a);
 }
 
@@ -31,7 +31,7 @@ function cube<T>(a: v128): v128 {
  * x^(1/3) or x^(-1/3), up to 8% too large. The bits of a float are nearly its logarithm, so this takes a third of
  * their distance from those of 1. That is done in floating point, at a scale that leaves it in the mantissa.
  */
-function firstGuess<T>(x: v128, third: f64): v128 {
+function firstGuess<T extends number>(x: v128, third: f64): v128 {
   if (sizeof<T>() == 8) {
     const bits = or(i64x2.shr_u(x, 12), splat(twoTo(52)));
     const one = 1023.0 * twoTo(40);
@@ -45,7 +45,7 @@ function firstGuess<T>(x: v128, third: f64): v128 {
  * A polynomial refines the guess, which is then cut to a third of its bits. Its cube is thus exact, and falls short
  * of x, or of 1/x, by a known fraction h. The root is the guess times (1 - h)^(-1/3).
  */
-function cubeRoot<T>(x: v128, isInverse: bool): v128 {
+function cubeRoot<T extends number>(x: v128, isInverse: bool): v128 {
   const isDouble = sizeof<T>() == 8;
   const inverse = isInverse ? x : v128.div<T>(splatOf<T>(1.0), x);
   const first = firstGuess<T>(x, isInverse ? -1.0 / 3.0 : 1.0 / 3.0);
@@ -60,19 +60,19 @@ function cubeRoot<T>(x: v128, isInverse: bool): v128 {
 }
 
 /** The square root comes after the division, and shrinks its rounding error to at most √2/4 ULP. */
-function moderateRoot<T>(x: v128, root: Root): v128 {
+function moderateRoot<T extends number>(x: v128, root: Root): v128 {
   if (root == Root.INVERSE_SQUARE) return v128.sqrt<T>(v128.div<T>(splatOf<T>(1.0), x));
   const size = v128.abs<T>(x);
   return or(cubeRoot<T>(size, root == Root.INVERSE_CUBE), xor(x, size));
 }
 
 /** Between this and its inverse, nothing above leaves the normal range. */
-function moderate<T>(): f64 {
+function moderate<T extends number>(): f64 {
   return twoTo(sizeof<T>() == 8 ? 1000 : 120);
 }
 
 /** NaN passes along the ordinary path. */
-function rootOf<T>(x: v128, root: Root): v128 {
+function rootOf<T extends number>(x: v128, root: Root): v128 {
   const size = v128.abs<T>(x);
   const small = v128.lt<T>(size, splatOf<T>(1.0 / moderate<T>()));
   const large = v128.gt<T>(size, splatOf<T>(moderate<T>()));
@@ -80,7 +80,7 @@ function rootOf<T>(x: v128, root: Root): v128 {
 }
 
 /** Scales x by 2^±96, whose roots are powers of two. Zeros and infinities are their own roots, or each other's. */
-function rootRare<T>(x: v128, root: Root, small: vmask, large: vmask): v128 {
+function rootRare<T extends number>(x: v128, root: Root, small: vmask, large: vmask): v128 {
   const one = splatOf<T>(1.0);
   const scale = choose(small, splatOf<T>(twoTo(96)), choose(large, splatOf<T>(twoTo(-96)), one));
   const undo = choose(small, splatOf<T>(twoTo(-16 * root)), choose(large, splatOf<T>(twoTo(16 * root)), one));
@@ -90,26 +90,35 @@ function rootRare<T>(x: v128, root: Root, small: vmask, large: vmask): v128 {
   return choose(v128.eq<T>(v128.add<T>(scaled, scaled), scaled), limit, y);
 }
 
+/** √(1/x), in that order. */
 export function rsqrt(x: vdouble): vdouble {
   return rootOf<f64>(x, Root.INVERSE_SQUARE);
 }
 
+/**
+ * From a guess of 17 bits, whose cube comes off x exactly.
+ * @interleave 4
+ */
 export function cbrt(x: vdouble): vdouble {
   return rootOf<f64>(x, Root.CUBE);
 }
 
+/** The product of x and the cube is rounded, which adds a third of an ULP. */
 export function rcbrt(x: vdouble): vdouble {
   return rootOf<f64>(x, Root.INVERSE_CUBE);
 }
 
+/** √(1/x), in that order. */
 export function rsqrtf(x: vfloat): vfloat {
   return rootOf<f32>(x, Root.INVERSE_SQUARE);
 }
 
+/** From a guess of 8 bits, whose cube comes off x exactly. */
 export function cbrtf(x: vfloat): vfloat {
   return rootOf<f32>(x, Root.CUBE);
 }
 
+/** The product of x and the cube is rounded, which adds a third of an ULP. */
 export function rcbrtf(x: vfloat): vfloat {
   return rootOf<f32>(x, Root.INVERSE_CUBE);
 }

@@ -51,14 +51,17 @@ function sineAhead(x: vdouble, ahead: i64): vdouble {
   return sineOfSteps(ahead == 0 ? step : stepsOn(step, ahead), inRadians(second()), second());
 }
 
+/** The sign goes on last, which gives each zero that of x. */
 export function sinpi(x: vdouble): vdouble {
   return xor(sineAhead(x, 0), signBit(x));
 }
 
+/** The sine, a quarter turn on. */
 export function cospi(x: vdouble): vdouble {
   return sineAhead(x, QUARTER_TURN);
 }
 
+/** The compiler merges the two reductions. */
 export function sincospi(x: vdouble): Both<vdouble, vdouble> {
   return both(sinpi(x), cospi(x));
 }
@@ -68,6 +71,7 @@ function tanpiRare(x: vdouble, y: vdouble, onAxis: vmask): vdouble {
   return choose(onAxis, div(sinpi(x), cospi(x)), y);
 }
 
+/** Only the zeros and poles are rare. */
 export function tanpi(x: vdouble): vdouble {
   const step = cut(x, 64.0);
   const y = xor(tangentOfSteps(step, inRadians(second()), second()), signBit(x));
@@ -81,15 +85,18 @@ export function sinpif(x: vwide): vwide {
   return xor(add(sineOfHalfTurns(halfTurns, mul(second(), PI_HI)), 0.0), signBit(x));
 }
 
+/** cos πr = sin π(1/2 - abs(r)), which keeps its relative accuracy at the zeros. */
 export function cospif(x: vwide): vwide {
   const halfTurns = cut(x, 1.0);
   return add(sineOfHalfTurns(halfTurns, mul(sub(0.5, abs(second())), PI_HI)), 0.0);
 }
 
+/** The compiler merges the two reductions. */
 export function sincospif(x: vwide): Both<vwide, vwide> {
   return both(sinpif(x), cospif(x));
 }
 
+/** The f64 kernels settle the zeros and poles. */
 export function tanpif(x: vwide): vwide {
   const quarterTurns = cut(x, 2.0);
   const rest = second();

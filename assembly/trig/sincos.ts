@@ -42,18 +42,27 @@ function mended(x: vdouble, ahead: i64, y: vdouble, rare: vmask): vdouble {
   return any(rare) ? sineRare(x, ahead, y, rare) : y;
 }
 
+/**
+ * Angle addition on the nearest step.
+ * @interleave 4
+ */
 export function sin(x: vdouble): vdouble {
   const step = trigStep(x);
   const y = sineOfSteps(step, trigRemainder(x, step), second());
   return mended(x, 0, y, needsPayneHanek(x, y));
 }
 
+/**
+ * The sine, a quarter turn on.
+ * @interleave 4
+ */
 export function cos(x: vdouble): vdouble {
   const step = trigStep(x);
   const y = sineOfSteps(stepsOn(step, QUARTER_TURN), trigRemainder(x, step), second());
   return mended(x, QUARTER_TURN, y, needsPayneHanek(x, y));
 }
 
+/** One reduction serves both. */
 export function sincos(x: vdouble): Both<vdouble, vdouble> {
   const step = trigStep(x);
   const rHead = trigRemainder(x, step);
@@ -63,14 +72,23 @@ export function sincos(x: vdouble): Both<vdouble, vdouble> {
   return both(mended(x, 0, s, needsPayneHanek(x, s)), mended(x, QUARTER_TURN, c, needsPayneHanek(x, c)));
 }
 
+/**
+ * One polynomial over the half turn, in f64 lanes.
+ * @interleave 4
+ */
 export function sinf(x: vwide): vwide {
   return mended(x, 0, sinWide(x), gt(abs(x), HALF_TURN_LIMIT));
 }
 
+/**
+ * The same polynomial, about the nearest zero of the cosine.
+ * @interleave 4
+ */
 export function cosf(x: vwide): vwide {
   return mended(x, QUARTER_TURN, cosWide(x), gt(abs(x), HALF_TURN_LIMIT));
 }
 
+/** The two reductions differ, so little is shared. */
 export function sincosf(x: vwide): Both<vwide, vwide> {
   return both(sinf(x), cosf(x));
 }

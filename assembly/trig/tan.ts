@@ -86,6 +86,10 @@ function tangentRare(x: vdouble, y: vdouble, rare: vmask): vdouble {
   return choose(rare, or(xor(ofSize, signBit(x)), eq(abs(x), Infinity)), y);
 }
 
+/**
+ * The reduction is that of the sine.
+ * @interleave 4
+ */
 export function tan(x: vdouble): vdouble {
   const size = abs(x);
   const step = trigStep(size);
@@ -100,6 +104,10 @@ export function tangentOfQuarterTurns(quarterTurns: vlong, r: vdouble): vdouble 
   return xor(div(top, second()), i64x2.shl(quarterTurns, 63));
 }
 
+/**
+ * r over r/tan r, in f64 lanes.
+ * @interleave 4
+ */
 export function tanf(x: vwide): vwide {
   const quarterTurns = mulAdd(x, INVERSE_PI, ROUNDER / 2.0);
   const y = tangentOfQuarterTurns(quarterTurns, lessHalfTurns(x, sub(quarterTurns, ROUNDER / 2.0)));
