@@ -32,19 +32,22 @@ import {
   atMost,
   choose,
   div,
+  eq,
   gt,
   lt,
   mul,
   mulAdd,
   octaveCell,
+  or,
   second,
   signBit,
+  splat,
   vdouble,
   vlong,
   vwide,
   xor,
 } from "../lanes";
-import { logParts, normalized, withLogRules } from "../log/core";
+import { logParts, normalized } from "../log/core";
 import { farRare } from "./far";
 
 /** Y0 and Y1 have twelve cells in place of their first two half turns. */
@@ -67,7 +70,8 @@ function firstKind(x: vdouble, order: i32, wide: bool): vdouble {
   return any(far) ? choose(far, farRare(x, order, lead), y) : y;
 }
 
-function secondKind(x: vdouble, order: i32, wide: bool): vdouble {
+function secondKind(argument: vdouble, order: i32, wide: bool): vdouble {
+  const x = or(argument, lt(argument, 0.0)); // A negative argument becomes NaN, which takes the ordinary path.
   const lead = order == 0 ? -0.25 : -0.75;
   const wavesStart = order == 0 ? Y0_WAVES_START : Y1_WAVES_START;
   const seriesEnd = wavesStart / 64.0;
@@ -84,7 +88,7 @@ function secondKind(x: vdouble, order: i32, wide: bool): vdouble {
   return any(far) ? choose(far, farRare(x, order, lead), y) : y;
 }
 
-/** The singular term joins last. Zero and negative x give what they give in a logarithm. */
+/** The singular term joins last. Zero gives -Infinity, as in a logarithm. */
 function nearZeroRare(x: vdouble, order: i32): vdouble {
   const log = add(logParts(normalized(x)), second());
   const z = mul(x, x);
@@ -92,21 +96,25 @@ function nearZeroRare(x: vdouble, order: i32): vdouble {
     order == 0
       ? mulAdd(log, TWO_OVER_PI, mulAdd(mul(log, z), y0LogFactor(z), y0Rest(z)))
       : mulAdd(x, mulAdd(log, y1LogFactor(z), y1Rest(z)), div(-TWO_OVER_PI, x));
-  return withLogRules<f64>(x, y);
+  return choose(eq(x, 0.0), splat(-Infinity), y);
 }
 
+/** @interleave 2 */
 export function j0(x: vdouble): vdouble {
   return firstKind(abs(x), 0, false);
 }
 
+/** @interleave 2 */
 export function j1(x: vdouble): vdouble {
   return xor(firstKind(abs(x), 1, false), signBit(x));
 }
 
+/** @interleave 2 */
 export function y0(x: vdouble): vdouble {
   return secondKind(x, 0, false);
 }
 
+/** @interleave 2 */
 export function y1(x: vdouble): vdouble {
   return secondKind(x, 1, false);
 }

@@ -28,7 +28,10 @@ import {
 const SATURATED: f64 = 6.0;
 const SATURATEDF: f32 = 3.98;
 
-/** The cells hold 2^64·erf x, so that their exact products stay exact for subnormal x. */
+/**
+ * The cells hold 2^64·erf x, so that their exact products stay exact for subnormal x.
+ * @interleave 2
+ */
 export function erf(x: vdouble): vdouble {
   const size = abs(x);
   const eighths = add(atMost(SATURATED, size), ROUNDER / 8.0);

@@ -67,24 +67,28 @@ function complementWhere(mask: vmask, whole: f64, y: vdouble): vdouble {
   return abs(sub(and(mask, splat(whole)), y));
 }
 
+/** @interleave 2 */
 export function erfc(x: vdouble): vdouble {
   const size = atMost(abs(x), SATURATED);
-  const head = loweredErfcxCell(cellFromZero(size, SATURATED, CELL_BITS), size, splat(0.0));
-  const tail = second();
   const step = reducedSquare(size, -1.0);
-  return complementWhere(lt(x, 0.0), 2.0, expTimes(liftedStep(step, LIFT), second(), head, tail));
+  const r = second();
+  const head = loweredErfcxCell(cellFromZero(size, SATURATED, CELL_BITS), size, splat(0.0));
+  return complementWhere(lt(x, 0.0), 2.0, expTimes(liftedStep(step, LIFT), r, head, second()));
 }
 
-/** erfc(-x/√2)/2, where x/√2 is never rounded: the exponent is -x²/2, and the cell takes an exact head and a tail. */
+/**
+ * erfc(-x/√2)/2, where x/√2 is never rounded: the exponent is -x²/2, and the cell takes an exact head and a tail.
+ * @interleave 2
+ */
 export function normcdf(x: vdouble): vdouble {
   const size = atMost(abs(x), SATURATED / ROOT_HALF);
   const short = leadingBits<f64>(size, 26);
   const scaled = mul(short, ROOT_HALF_HI);
   const scaledTail = mulAdd(sub(size, short), ROOT_HALF_HI, mul(size, ROOT_HALF_LO));
-  const head = loweredErfcxCell(cellFromZero(scaled, SATURATED, CELL_BITS), scaledTail, scaled);
-  const tail = second();
   const step = reducedSquare(size, -0.5);
-  return complementWhere(gt(x, 0.0), 1.0, expTimes(liftedStep(step, LIFT - 1), second(), head, tail));
+  const r = second();
+  const head = loweredErfcxCell(cellFromZero(scaled, SATURATED, CELL_BITS), scaledTail, scaled);
+  return complementWhere(gt(x, 0.0), 1.0, expTimes(liftedStep(step, LIFT - 1), r, head, second()));
 }
 
 /** erfcx(-x) = 2·e^(x²) - erfcx x. Like y, which is that last term, the result is 2^LIFT times too small. */

@@ -10,6 +10,9 @@ import { add, atMost, mul, mulAdd, sub } from "./f64";
 import { gatherPair, transpose } from "./gather";
 import { Both, both, second, vdouble, vlong } from "./types";
 
+/** True in a kernel's one-number form, whose two lanes are alike. The build makes it a constant in each function. */
+declare const LANES_ALIKE: bool;
+
 /** Numbers the cells that cut each octave, from `first` up, into 2^bits equal parts. */
 export function octaveCell(x: vdouble, first: f64, bits: i32): vlong {
   return i64x2.shr_u(i64x2.sub(x, f64x2.splat(first)), 52 - bits);
@@ -44,6 +47,10 @@ function evenAndOdd(row: usize, square: vdouble, pairs: i32): vdouble {
 /** The polynomial in d whose 2·pairs coefficients start at each lane's address. */
 export function rowPolynomial(low: usize, high: usize, d: vdouble, pairs: i32): vdouble {
   const square = mul(d, d);
+  if (LANES_ALIKE) {
+    const terms = evenAndOdd(low, square, pairs);
+    return mulAdd(v128.shuffle<f64>(terms, terms, 1, 1), d, v128.shuffle<f64>(terms, terms, 0, 0));
+  }
   const lowTerms = evenAndOdd(low, v128.shuffle<f64>(square, square, 0, 0), pairs);
   const highTerms = evenAndOdd(high, v128.shuffle<f64>(square, square, 1, 1), pairs);
   const even = transpose(lowTerms, highTerms);

@@ -7,7 +7,7 @@ import { MEMORY_PAGES, MODULE_BYTES } from "../../src/engine/layout.ts";
 import { assemble } from "./assemble.ts";
 import { interleave } from "./interleave.ts";
 import { entrySource, interleavings } from "./loops.ts";
-import { dataEnd, localizeSecondResult, poolConstants } from "./rewrite.ts";
+import { dataEnd, foldingPasses, localizeSecondResult, poolConstants, resolveLanesAlike } from "./rewrite.ts";
 import { readSignatures, type Signature } from "./signatures.ts";
 
 export interface Compiled {
@@ -62,7 +62,7 @@ export async function compile(family: string, base: number, target: Target): Pro
 
   const sources: string[] = [];
   const compiled = await runCompiler(entry, target, base, sources);
-  const { text, end } = poolConstants(localizeSecondResult(compiled), 16 * Math.ceil(dataEnd(compiled, base) / 16));
+  const { text, end } = poolConstants(localizeSecondResult(resolveLanesAlike(compiled)), 16 * Math.ceil(dataEnd(compiled, base) / 16));
   writeFileSync(`build/${target}/${family}.wat`, text);
 
   // Any of these would corrupt another module's data without a sign.
@@ -70,6 +70,6 @@ export async function compile(family: string, base: number, target: Target): Pro
   if (text.includes("~lib/rt/")) throw new Error(`${family}: kernels must not allocate`);
   if (text.includes("~lib/math/")) throw new Error(`${family}: kernels must not call Math`);
 
-  const bytes = interleave(assemble(text), interleavings(signatures));
+  const bytes = interleave(assemble(text, foldingPasses(compiled)), interleavings(signatures));
   return { bytes, signatures, sources };
 }

@@ -1,4 +1,4 @@
-/** Two rewrites of a module's text form (one instruction a line) that kernels would otherwise do by hand. */
+/** Rewrites of a module's text form (one instruction a line) that kernels would otherwise do by hand. */
 
 /** The end of the module's data, which must start at `base`. */
 export function dataEnd(text: string, base: number): number {
@@ -47,4 +47,19 @@ export function localizeSecondResult(text: string): string {
       );
     return `${head}  (local $second v128)\n${local}`;
   });
+}
+
+const ALIKE = "$assembly/lanes/cells/LANES_ALIKE";
+
+/** The passes that drop the branches which `resolveLanesAlike` decides. */
+export const foldingPasses = (text: string): string[] =>
+  text.includes(ALIKE) ? ["precompute-propagate", "optimize-instructions", "remove-unused-brs", "dce", "vacuum", "merge-blocks", "simplify-locals", "vacuum"] : [];
+
+/** Replaces that imported global with true in the one-number forms, and with false elsewhere. */
+export function resolveLanesAlike(text: string): string {
+  return text
+    .replace(/^ \(import \S+ "LANES_ALIKE" .*\n/m, "")
+    .replace(/^ \(func (\S+)[^]*?^ \)$/gm, (body, name: string) =>
+      body.replaceAll(`global.get ${ALIKE}`, `i32.const ${Number(name.endsWith("_one"))}`),
+    );
 }
