@@ -15,12 +15,26 @@ rmSync("build/dist", { recursive: true, force: true });
 export default [
   {
     input: { ...input(".js"), worker: "build/js/src/worker.js" },
-    output: { dir: "build/dist", chunkFileNames: "chunk-[name].js", minifyInternalExports: false },
+    output: {
+      dir: "build/dist",
+      chunkFileNames: "chunk-[name].js",
+      minifyInternalExports: false,
+      hoistTransitiveImports: false,
+      // Each file costs start-up time, so the root entry loads only these two.
+      manualChunks: (id) =>
+        /src.engine.|kernels.half\.|node_modules.@noble/.test(id)
+          ? "engine"
+          : /src.functions./.test(id)
+            ? "root"
+            : undefined,
+    },
+    context: "undefined",
+    treeshake: { moduleSideEffects: false },
     plugins: [nodeResolve()],
   },
   {
     input: input(".d.ts"),
-    output: { dir: "build/dist", chunkFileNames: "chunk-[name].d.ts" },
+    output: { dir: "build/dist", chunkFileNames: "chunk-[name].ts" },
     plugins: [dts()],
   },
 ];

@@ -1,4 +1,5 @@
 export { strided, type Strided } from "./engine/strided.ts";
+export type * from "./engine/fixed-types.ts";
 export type * from "./engine/types.ts";
 export * from "./functions/arc.ts";
 export * from "./functions/arithmetic.ts";

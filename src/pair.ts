@@ -11,7 +11,7 @@ import { definePair } from "./pair/define.ts";
 import type { PairBinary, PairUnary, PairWithInteger } from "./pair/types.ts";
 
 export { dot, sum } from "./pair/totals.ts";
-export type { Pair, PairOfArrays, PairOperand } from "./pair/types.ts";
+export type * from "./pair/types.ts";
 
 /** The pair with hi = a and lo = b, not normalised. */
 export const con: PairBinary<Operand> = /*#__PURE__*/ definePair("con");

@@ -1,0 +1,78 @@
+// Compiled by package.test.js, and never run.
+import { exp, fma, frexp, jn, ldexp, llrint, pow, sincos, strided, ulpDistance } from "lanemath";
+import { __float2half_rd, expf, hexp } from "lanemath/cuda";
+import * as fast from "lanemath/fast";
+import { fuse } from "lanemath/fuse";
+import { asHalf, fromHalf, HalfBits, toHalf } from "lanemath/half";
+import { log_ep } from "lanemath/kernels";
+import { add_rz_d } from "lanemath/nvvm";
+import { native_exp } from "lanemath/opencl";
+import { mul } from "lanemath/pair";
+import { createPool } from "lanemath/parallel";
+
+type Same<A, B> = [A, B] extends [B, A] ? (0 extends 1 & A ? never : true) : never;
+
+/** Compiles only if the value has exactly the type T. */
+declare function is<T>(): <V>(value: V, ...proof: [Same<V, T>] extends [never] ? [never] : []) => void;
+
+type Floats = Float32Array<ArrayBuffer>;
+type Doubles = Float64Array<ArrayBuffer>;
+declare const floats: Float32Array;
+declare const doubles: Float64Array;
+declare const halves: HalfBits;
+declare const either: number | Float32Array;
+
+is<number>()(exp(1));
+is<Floats>()(exp(floats));
+is<Doubles>()(exp([1, 2]));
+is<Doubles>()(exp(new Int16Array(1)));
+is<HalfBits>()(exp(halves));
+is<Floats>()(exp(strided(floats, 2)));
+is<number | Floats>()(exp(either));
+is<Float64Array>()(exp(floats, doubles));
+is<number[]>()([1, 2].map(exp));
+is<number[]>()(Array.from([1, 2], exp));
+is<Floats>()(pow(2, floats));
+is<Doubles>()(fma(floats, 2, doubles));
+is<Floats>()(pow(halves, floats));
+is<Floats>()(ldexp(floats, new Int32Array(1)));
+is<Doubles>()(jn([1, 2], 0.5));
+is<[Floats, Floats]>()(sincos(floats));
+is<[number, number]>()(frexp(1));
+is<bigint>()(llrint(1));
+is<Doubles>()(ulpDistance(floats, 1));
+
+is<HalfBits>()(toHalf(doubles));
+is<Floats>()(fromHalf(asHalf(new Uint8Array(2))));
+is<Floats>()(fast.exp(doubles));
+is<Floats>()(expf([1]));
+is<HalfBits>()(hexp(new Uint16Array(1)));
+is<number>()(__float2half_rd(1));
+is<HalfBits>()(native_exp(halves));
+is<Doubles>()(add_rz_d(floats, 1));
+is<number>()(mul(3, 0.1).lo);
+is<number>()(log_ep(2).hi);
+
+interface Inputs {
+  x: Float32Array;
+  k: number;
+}
+declare const inputs: Inputs;
+is<Floats>()(fuse("x * k")(inputs));
+is<number>()(fuse("k")({ k: 1 }));
+is<number>()(fuse<number>("sum(x)")({ x: floats }));
+is<Float64Array>()(fuse("x")({ x: floats }, doubles));
+
+const pool = await createPool();
+is<Doubles>()(await pool.run("x * y", { x: floats, y: doubles }));
+is<number>()(await pool.run<number>("sum(x)", { x: floats }));
+is<Float32Array>()(await pool.run("x", { x: doubles }, { out: floats }));
+
+// @ts-expect-error A bare Uint16Array may hold integers or halves.
+exp(new Uint16Array(1));
+// @ts-expect-error An integer array cannot take floating-point results.
+exp(floats, new Int32Array(1));
+// @ts-expect-error Only arrays have an out.
+pow(1, 2, 3);
+// @ts-expect-error Text is no operand.
+fuse("x")({ x: "1" });

@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import { gzipSync } from "node:zlib";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { build, transform } from "esbuild";
+import { rollup } from "rollup";
+import { describe, expect, test } from "vitest";
+
+const npx = (...args) =>
+  execFileSync("npx", ["--no", "--", ...args], {
+    encoding: "utf8",
+    env: { ...process.env, npm_config_ignore_scripts: "true" },
+  });
+
+const BUNDLERS = {
+  async rollup(code) {
+    const entry = {
+      name: "entry",
+      resolveId: (id) => (id === "entry.js" ? id : null),
+      load: (id) => (id === "entry.js" ? code : null),
+    };
+    const bundle = await rollup({ input: "entry.js", plugins: [entry, nodeResolve()] });
+    return (await transform((await bundle.generate({})).output[0].code, { minify: true })).code;
+  },
+  async esbuild(code) {
+    const options = {
+      stdin: { contents: code, resolveDir: "." },
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    };
+    return (await build(options)).outputFiles[0].text;
+  },
+};
+
+describe.each(Object.entries(BUNDLERS))("minified and gzipped with %s", (_, bundle) => {
+  test.each([
+    ["{ exp }", "index", 15_000],
+    ["{ erfinv }", "index", 40_000],
+    ["*", "index", 200_000],
+    ["{ expf, __nv_exp }", "cuda", 15_000],
+    ["{ exp }", "opencl", 15_000],
+  ])("%s of %s is at most %i bytes, and runs", async (names, entry, limit) => {
+    const code = await bundle(`export ${names} from "./build/dist/${entry}.js";`);
+    expect(gzipSync(code).length).toBeLessThanOrEqual(limit);
+    const { exp, expf, erfinv } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+    expect(erfinv ? erfinv(1) : (exp ?? expf)(Infinity)).toBe(Infinity);
+  });
+
+  test("the other entries add nothing to the root", async () => {
+    const code = await bundle('export * from "./build/dist/index.js";');
+    expect(code).not.toMatch(/add_rz|toBfloat16|foldSum|firstOfZeros|log_ep|root2|recip/);
+  });
+});
+
+test("publint finds nothing", () => expect(npx("publint", "--strict")).toContain("All good"));
+
+test("attw finds nothing", () =>
+  expect(() => npx("attw", "--pack", ".", "--profile", "esm-only")).not.toThrow());
+
+test("a strict ES2022 consumer compiles, and gets the types that the calling rules give", () => {
+  const flags =
+    "--ignoreConfig --noEmit --strict --lib es2022 --target es2022 --module nodenext --skipLibCheck false".split(
+      " ",
+    );
+  expect(npx("tsc", ...flags, "test/consumer.ts")).toBe("");
+});

@@ -1,0 +1,89 @@
+// Runs inside each runtime, so it uses nothing but the language. It hashes the bits of every function's results.
+
+const NAN = 0x7ff80000;
+
+/** FNV-1a over every number in a result, with all NaNs as one. */
+export function hash(result, state = 0x811c9dc5) {
+  if (typeof result === "object") {
+    const parts = Symbol.iterator in result ? result : Object.values(result);
+    for (const part of parts) state = hash(part, state);
+    return state;
+  }
+  const bits = typeof result === "bigint" ? BigInt64Array.of(result) : Float64Array.of(result);
+  for (const word of Number.isNaN(result) ? [NAN] : new Uint32Array(bits.buffer))
+    state = Math.imul(state ^ word, 0x01000193) >>> 0;
+  return state;
+}
+
+const parse = (column) => Float64Array.from(column.split(" "), Number);
+
+/** `inputs` has, for each function and precision, hard and ordinary operands as text. Halves need `half`. */
+export function rootDigests(root, inputs, half) {
+  const digests = {};
+  for (const { name, precision, isInteger, columns, label } of inputs) {
+    if (precision === "f16" && !half) continue;
+    const narrow = { f64: (x) => x, f32: (x) => Float32Array.from(x), f16: (x) => half.toHalf(x) }[precision];
+    const operands = columns.map((column, k) => (isInteger[k] ? parse(column) : narrow(parse(column))));
+    const results = [root[name](...operands)].flat();
+    digests[`${name} ${precision} ${label}`] = hash(
+      results.map((array) => (half && array instanceof half.HalfBits ? half.fromHalf(array) : array)),
+    );
+    if (precision === "f64")
+      digests[`${name} numbers ${label}`] = hash(
+        Array.from(operands[0], (_, i) => root[name](...operands.map((array) => array[i]))),
+      );
+  }
+  return digests;
+}
+
+export const FORMULAS = [
+  "e = exp(x - max(x)); e / sum(e)",
+  "x > 0 ? lgamma(x) : erfinv(sin(x)) % 0.3",
+  "sum(x**3)",
+];
+export const formulaInput = (Type) =>
+  Type.from({ length: 20001 }, (_, i) => ((i * 7919) % 20001) / 1000 - 10);
+
+export function formulaDigests(fuse) {
+  const types = [Float64Array, Float32Array];
+  return Object.fromEntries(
+    types.flatMap((Type) =>
+      FORMULAS.map((text) => [`${text} ${Type.name}`, hash(fuse(text)({ x: formulaInput(Type) }))]),
+    ),
+  );
+}
+
+/** Calls every export with the first list of hard operands that it takes. One that takes none is marked null. */
+export function entryDigests(entry, exports, half, inputs) {
+  const doubles = inputs
+    .filter(({ name }) => name === "fma")
+    .filter(({ label }) => label === "hard")
+    .map(({ columns }) => columns.map((column) => parse(column).subarray(0, 1000)));
+  const [x, y, z] = [0, 1, 2].map((k) => Float64Array.from(doubles.flatMap((columns) => [...columns[k]])));
+  const n = Int32Array.from(x, (_, i) => i % 23);
+  const bits = Uint16Array.from(x, (_, i) => i * 21);
+  const lists = [
+    [x],
+    [Uint32Array.from(x, (_, i) => i * 715827)],
+    [bits],
+    [x, y],
+    [x, n],
+    [n, x],
+    [x, y, z],
+    [x, y, z, x.toReversed()],
+    [3, x],
+    [""],
+  ];
+  const digestOf = (f) => {
+    for (const operands of lists) {
+      try {
+        const result = f(...operands);
+        return hash(result instanceof half.HalfBits ? half.fromHalf(result) : result);
+      } catch (error) {
+        if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
+      }
+    }
+    return null;
+  };
+  return Object.fromEntries(Object.entries(exports).map(([name, f]) => [`${entry}/${name}`, digestOf(f)]));
+}
