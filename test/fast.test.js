@@ -76,7 +76,7 @@ test("loads and works where relaxed SIMD does not validate", () => {
   expect(withPrecision(64, () => ulpError(got, real(1).exp(), "f32"))).toBeLessThan(2);
 });
 
-test("only the second build of the fast tier has relaxed instructions", () => {
+test("relaxed instructions are in the second build, and in no plain one", () => {
   const isRelaxed = (path) => readFileSync(path, "utf8").includes(".relaxed_");
   const plain = readdirSync("build/release").filter((file) => file.endsWith(".wat"));
   expect(plain.filter((file) => isRelaxed(`build/release/${file}`))).toEqual([]);

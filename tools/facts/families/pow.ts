@@ -30,7 +30,7 @@ function exactPowers(): number[][] {
 const INT32_MAX = 0x7fffffff;
 
 /** e^(y·ln x) has no value where that product has none. */
-export function exactPowr([x, y]: Real[]): Real {
+function exactPowr([x, y]: Real[]): Real {
   return Number.isNaN(x.log().mul(y).toNumber()) ? real(NaN) : x.abs().pow(y);
 }
 
