@@ -30,7 +30,7 @@ import {
   vwide,
 } from "../lanes";
 import { scaled, split } from "../representation/exponent";
-import { oddSum, stepToward, sumResidual, toOdd } from "./residual";
+import { oddSum, stepToward, toOdd } from "./residual";
 
 /** From here up, the error of a product does not underflow. */
 export const LEAST_EXACT_PRODUCT: f64 = 1e-290;

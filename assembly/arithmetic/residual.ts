@@ -22,18 +22,18 @@ import {
  * The residual of sum = x + y. The term that starts from the larger operand is the exact error. Rounding is
  * monotonic, so the other never has the opposite sign, even if it overflows.
  */
-export function sumResidual<T>(x: v128, y: v128, sum: v128): v128 {
+export function sumResidual<T extends number>(x: v128, y: v128, sum: v128): v128 {
   return v128.add<T>(orderedSumError<T>(x, y, sum), orderedSumError<T>(y, x, sum));
 }
 
 /** x - quotient·y, exact under the terms of productError. The first difference is exact by cancellation. */
-export function quotientRest<T>(x: v128, y: v128, quotient: v128): v128 {
+export function quotientRest<T extends number>(x: v128, y: v128, quotient: v128): v128 {
   const product = v128.mul<T>(quotient, y);
   return v128.sub<T>(v128.sub<T>(x, product), productError<T>(quotient, y, product));
 }
 
 /** What to add to the bits of x to reach its neighbour on the side of the residual: -1, 0 or 1. */
-export function stepToward<T>(x: v128, residual: v128): v128 {
+export function stepToward<T extends number>(x: v128, residual: v128): v128 {
   const outward = xor(residual, signBitOf<T>(x));
   const zero = splatOf<T>(0.0);
   return subBits<T>(v128.lt<T>(outward, zero), v128.gt<T>(outward, zero));

@@ -31,11 +31,11 @@ import { larger, smaller } from "../representation/sign";
 import { Mode, RM, RN, flushed, inMode, narrowed } from "./rounding";
 
 /** Terms that cancel give -0 when rounding down. Negating the terms and their sum brings that about. */
-function mirrored<T>(x: v128, mode: Mode): v128 {
+function mirrored<T extends number>(x: v128, mode: Mode): v128 {
   return mode == RM ? v128.neg<T>(x) : x;
 }
 
-export function sum<T>(x: v128, y: v128, mode: Mode): v128 {
+export function sum<T extends number>(x: v128, y: v128, mode: Mode): v128 {
   const rounded = mirrored<T>(v128.add<T>(mirrored<T>(x, mode), mirrored<T>(y, mode)), mode);
   return inMode<T>(rounded, sumResidual<T>(x, y, rounded), mode);
 }
@@ -96,7 +96,7 @@ export function productSumf(x: vwide, y: vwide, z: vwide, mode: Mode, ftz: bool)
 }
 
 /** NaN and -0 give +0, since pmax keeps its first operand unless the second is greater. */
-export function saturated<T>(x: v128): v128 {
+export function saturated<T extends number>(x: v128): v128 {
   return v128.pmin<T>(v128.pmax<T>(splatOf<T>(0.0), x), splatOf<T>(1.0));
 }
 

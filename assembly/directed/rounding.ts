@@ -10,7 +10,6 @@ import {
   andNot,
   ltf,
   mul,
-  nearest,
   signBitOf,
   splatOf,
   sub,
@@ -35,30 +34,30 @@ export const FTZ: bool = true;
 export const IEEE: bool = false;
 
 /** What to add to the bits of the nearest value to round it in the mode instead: -1, 0 or 1. */
-export function modeStep<T>(nearest: v128, residual: v128, mode: Mode): v128 {
+export function modeStep<T extends number>(rounded: v128, residual: v128, mode: Mode): v128 {
   const zero = splatOf<T>(0.0);
   if (mode == RN) return zero;
-  if (mode == RZ) return v128.lt<T>(xor(residual, signBitOf<T>(nearest)), zero);
-  return stepToward<T>(nearest, mode == RP ? v128.pmax<T>(residual, zero) : v128.pmin<T>(residual, zero));
+  if (mode == RZ) return v128.lt<T>(xor(residual, signBitOf<T>(rounded)), zero);
+  return stepToward<T>(rounded, mode == RP ? v128.pmax<T>(residual, zero) : v128.pmin<T>(residual, zero));
 }
 
-export function inMode<T>(nearest: v128, residual: v128, mode: Mode): v128 {
-  return addBits<T>(nearest, modeStep<T>(nearest, residual, mode));
+export function inMode<T extends number>(rounded: v128, residual: v128, mode: Mode): v128 {
+  return addBits<T>(rounded, modeStep<T>(rounded, residual, mode));
 }
 
 /** A whole number, by the mode. */
-export function wholeInMode<T>(x: v128, mode: Mode): v128 {
+export function wholeInMode<T extends number>(x: v128, mode: Mode): v128 {
   if (mode == RN) return v128.nearest<T>(x);
   if (mode == RZ) return v128.trunc<T>(x);
   return mode == RM ? v128.floor<T>(x) : v128.ceil<T>(x);
 }
 
-function zeroedWhere<T>(mask: vmask, x: v128): v128 {
+function zeroedWhere<T extends number>(mask: vmask, x: v128): v128 {
   return andNot(x, v128.abs<T>(mask));
 }
 
 /** With `ftz`, a value below the normal range of f32 becomes a zero of its sign. */
-export function flushed<T>(x: v128, ftz: bool): v128 {
+export function flushed<T extends number>(x: v128, ftz: bool): v128 {
   return ftz ? zeroedWhere<T>(v128.lt<T>(v128.abs<T>(x), splatOf<T>(MIN_NORMALF)), x) : x;
 }
 

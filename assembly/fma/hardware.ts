@@ -10,7 +10,7 @@ const PROBE = memory.data<f64>([1.0000000000000002, -1.0000000000000004], 16);
 const PROBEF = memory.data<f32>([1.0000001192092896, -1.000000238418579], 16);
 
 /** Tested on every turn, so that it is the running code that answers, whichever of an engine's compilers made it. */
-function isFused<T>(probe: usize): bool {
+function isFused<T extends number>(probe: usize): bool {
   const x = v128.load_splat<T>(probe);
   return any(
     v128.ne<T>(v128.relaxed_madd<T>(x, x, v128.load_splat<T>(probe + sizeof<T>())), splatOf<T>(0.0)),

@@ -7,7 +7,7 @@
 import { add, and, or, splat, vdouble, xor } from "../lanes";
 
 /** Repeats the tile's first element. */
-function spread<T>(count: usize, tile: usize): void {
+function spread<T extends number>(count: usize, tile: usize): void {
   const value = v128.load_splat<T>(tile);
   for (let i: usize = 0; i < count * sizeof<T>(); i += 16) v128.store(tile + i, value);
 }
@@ -19,12 +19,12 @@ export function spread32(count: usize, tile: usize): void {
   spread<i32>(count, tile);
 }
 
-function loadWide<T>(address: usize): vdouble {
+function loadWide<T extends number>(address: usize): vdouble {
   return sizeof<T>() == 8 ? v128.load(address) : f64x2.promote_low_f32x4(v128.load64_zero(address));
 }
 
 /** Four running sums in f64, by index mod 4. They live on in the state, so the tiling does not show. */
-function sum<T>(count: usize, tile: usize, state: usize, resume: bool): void {
+function sum<T extends number>(count: usize, tile: usize, state: usize, resume: bool): void {
   let low = resume ? v128.load(state, 8) : splat(0.0);
   let high = resume ? v128.load(state, 24) : splat(0.0);
   for (let i: usize = 0; i < count * sizeof<T>(); i += 4 * sizeof<T>()) {
@@ -48,7 +48,7 @@ export function foldSumf(count: usize, tile: usize, state: usize, resume: bool):
  * The least of sign·x, times sign. `pmin` is one instruction, but overlooks NaN and the sign of zero. So the NaNs
  * and the sign bits are gathered apart: the least value is negative, or -0, exactly if any sign bit is set.
  */
-function extreme<T>(count: usize, tile: usize, state: usize, resume: bool, sign: f64): void {
+function extreme<T extends number>(count: usize, tile: usize, state: usize, resume: bool, sign: f64): void {
   const signs = v128.splat<T>(<T>-0.0);
   let least = v128.splat<T>(<T>Infinity);
   let bits = splat(0.0);

@@ -145,6 +145,7 @@ export function hypotf(x: vfloat, y: vfloat): vfloat {
   return lengthf(x, y, splat(0.0), splat(0.0), 2);
 }
 
+/** @interleave 2 */
 export function rhypot(x: vdouble, y: vdouble): vdouble {
   return length(x, y, splat(0.0), splat(0.0), 2, true);
 }
@@ -161,6 +162,7 @@ export function norm3df(x: vfloat, y: vfloat, z: vfloat): vfloat {
   return lengthf(x, y, z, splat(0.0), 3);
 }
 
+/** @interleave 2 */
 export function rnorm3d(x: vdouble, y: vdouble, z: vdouble): vdouble {
   return length(x, y, z, splat(0.0), 3, true);
 }
@@ -177,6 +179,7 @@ export function norm4df(x: vfloat, y: vfloat, z: vfloat, w: vfloat): vfloat {
   return lengthf(x, y, z, w, 4);
 }
 
+/** @interleave 2 */
 export function rnorm4d(x: vdouble, y: vdouble, z: vdouble, w: vdouble): vdouble {
   return length(x, y, z, w, 4, true);
 }

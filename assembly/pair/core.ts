@@ -39,17 +39,17 @@ export enum Operation {
 }
 
 /** The same value with its high part rounded to nearest. Subtracting a tail of +0 keeps the sign of a zero head. */
-function renormalized<T>(head: v128, tail: v128): Both<v128, v128> {
+function renormalized<T extends number>(head: v128, tail: v128): Both<v128, v128> {
   const hi = v128.sub<T>(head, v128.sub<T>(splatOf<T>(0.0), tail));
   return both(hi, orderedSumError<T>(head, tail, hi));
 }
 
 /** A high part that is not finite stands alone. */
-export function settled<T>(hi: v128, lo: v128): Both<v128, v128> {
+export function settled<T extends number>(hi: v128, lo: v128): Both<v128, v128> {
   return both(hi, and(isFiniteOf<T>(hi), lo));
 }
 
-export function normalizedPair<T>(head: v128, tail: v128): Both<v128, v128> {
+export function normalizedPair<T extends number>(head: v128, tail: v128): Both<v128, v128> {
   const hi = renormalized<T>(head, and(isFiniteOf<T>(head), tail));
   return settled<T>(hi, second());
 }
@@ -63,41 +63,47 @@ export function narrowedPair(hi: vdouble, lo: vdouble): Both<vdouble, vdouble> {
 }
 
 /** Within 3u², since the low parts are summed exactly too. */
-function sum<T>(aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
+function sum<T extends number>(aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
   const high = v128.add<T>(aHi, bHi);
   const low = v128.add<T>(aLo, bLo);
   const head = renormalized<T>(high, v128.add<T>(sumError<T>(aHi, bHi, high), low));
   return renormalized<T>(head, v128.add<T>(second(), sumError<T>(aLo, bLo, low)));
 }
 
-function orderedSum<T>(aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
+function orderedSum<T extends number>(aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
   const high = v128.add<T>(aHi, bHi);
   return renormalized<T>(high, v128.add<T>(orderedSumError<T>(aHi, bHi, high), v128.add<T>(aLo, bLo)));
 }
 
 /** Within 7u². */
-function product<T>(aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
+function product<T extends number>(aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
   const high = v128.mul<T>(aHi, bHi);
   const crossed = v128.add<T>(v128.mul<T>(aHi, bLo), v128.mul<T>(aLo, bHi));
   return renormalized<T>(high, v128.add<T>(productError<T>(aHi, bHi, high), crossed));
 }
 
 /** One correction, from the exact rest of the high parts. Its five roundings and the dropped bLo come to 12u². */
-function quotient<T>(aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
+function quotient<T extends number>(aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
   const high = v128.div<T>(aHi, bHi);
   const rest = v128.add<T>(quotientRest<T>(aHi, bHi, high), v128.sub<T>(aLo, v128.mul<T>(high, bLo)));
   return renormalized<T>(high, v128.div<T>(rest, bHi));
 }
 
 /** One Newton step: within 25u²/8. */
-function root<T>(aHi: v128, aLo: v128): Both<v128, v128> {
+function root<T extends number>(aHi: v128, aLo: v128): Both<v128, v128> {
   const high = v128.sqrt<T>(aHi);
   const rest = v128.add<T>(quotientRest<T>(aHi, high, high), aLo);
   return renormalized<T>(high, v128.div<T>(rest, v128.add<T>(high, high)));
 }
 
 /** An overflow on the way, or a special operand, leaves the high part not finite. */
-function inRange<T>(operation: Operation, aHi: v128, aLo: v128, bHi: v128, bLo: v128): Both<v128, v128> {
+function inRange<T extends number>(
+  operation: Operation,
+  aHi: v128,
+  aLo: v128,
+  bHi: v128,
+  bLo: v128,
+): Both<v128, v128> {
   if (operation == Operation.SUM) return sum<T>(aHi, aLo, bHi, bLo);
   if (operation == Operation.ORDERED_SUM) return orderedSum<T>(aHi, aLo, bHi, bLo);
   if (operation == Operation.PRODUCT) return product<T>(aHi, aLo, bHi, bLo);
@@ -105,13 +111,13 @@ function inRange<T>(operation: Operation, aHi: v128, aLo: v128, bHi: v128, bLo: 
 }
 
 /** A dividend or a radicand so small that its rest would underflow, though the result need not. */
-function isTiny<T>(aHi: v128): vmask {
+function isTiny<T extends number>(aHi: v128): vmask {
   const limit = splatOf<T>(twoTo(2 * fractionBitsOf<T>() + 5 - maxExponentOf<T>()));
   return and(v128.lt<T>(v128.abs<T>(aHi), limit), v128.ne<T>(aHi, splatOf<T>(0.0)));
 }
 
 /** A root ignores b. */
-export function operate<T>(
+export function operate<T extends number>(
   operation: Operation,
   aHi: v128,
   aLo: v128,
@@ -125,7 +131,7 @@ export function operate<T>(
 }
 
 /** The power of two to take out of an operand: enough to keep a sum finite, or all that it has. */
-function excessExponent<T>(operation: Operation, hi: v128): vint {
+function excessExponent<T extends number>(operation: Operation, hi: v128): vint {
   if (operation == Operation.SUM || operation == Operation.ORDERED_SUM) return i32x4.splat(2);
   split<T>(hi);
   return operation == Operation.ROOT ? and(second(), i32x4.splat(-2)) : second();
@@ -137,14 +143,14 @@ function exponentOfResult(operation: Operation, a: vint, b: vint): vint {
   return operation == Operation.ROOT ? i32x4.shr_s(a, 1) : a;
 }
 
-function ofHighParts<T>(operation: Operation, a: v128, b: v128): v128 {
+function ofHighParts<T extends number>(operation: Operation, a: v128, b: v128): v128 {
   if (operation == Operation.PRODUCT) return v128.mul<T>(a, b);
   if (operation == Operation.QUOTIENT) return v128.div<T>(a, b);
   return operation == Operation.ROOT ? v128.sqrt<T>(a) : v128.add<T>(a, b);
 }
 
 /** Scales the rare lanes into range and back. What is NaN even then has a special operand, and no low part. */
-function operateRare<T>(
+function operateRare<T extends number>(
   operation: Operation,
   aHi: v128,
   aLo: v128,

@@ -18,7 +18,7 @@ import { fma, fmaf, fmah } from "../arithmetic/fma";
 import { scaled, split } from "../representation/exponent";
 import { Operation, narrowedPair, normalizedPair, operate, settled } from "./core";
 
-function withSignOf<T>(aHi: v128, aLo: v128, bHi: v128): Both<v128, v128> {
+function withSignOf<T extends number>(aHi: v128, aLo: v128, bHi: v128): Both<v128, v128> {
   const flip = signBitOf<T>(xor(aHi, bHi));
   return both(xor(aHi, flip), xor(aLo, flip));
 }

@@ -25,12 +25,12 @@ import {
 } from "../lanes";
 
 /** Finite and not zero. */
-function isRegular<T>(x: v128): vmask {
+function isRegular<T extends number>(x: v128): vmask {
   return and(isFiniteOf<T>(x), v128.ne<T>(x, splatOf<T>(0.0)));
 }
 
 /** A fraction in ±[1/2, 1) and an exponent. Zeros, infinities and NaN pass through, with exponent 0. */
-export function split<T>(x: v128): Both<v128, vint> {
+export function split<T extends number>(x: v128): Both<v128, vint> {
   const field = splatOf<T>(Infinity);
   const isSubnormal = v128.eq<T>(and(x, field), splatOf<T>(0.0));
   const lift = and(isSubnormal, subBits<T>(splatOf<T>(twoTo(64)), splatOf<T>(1.0)));
@@ -41,26 +41,26 @@ export function split<T>(x: v128): Both<v128, vint> {
 }
 
 /** The sign and exponent fields, read together as a signed integer. */
-function fieldValue<T>(bits: v128): vint {
+function fieldValue<T extends number>(bits: v128): vint {
   return i32x4.shr_s(topWords<T>(bits), fractionBitsOf<T>() % 32);
 }
 
-function normalExponent<T>(n: vint): vint {
+function normalExponent<T extends number>(n: vint): vint {
   return i32x4.max_s(i32x4.min_s(n, i32x4.splat(maxExponentOf<T>())), i32x4.splat(1 - maxExponentOf<T>()));
 }
 
-function timesPower<T>(x: v128, n: vint): v128 {
+function timesPower<T extends number>(x: v128, n: vint): v128 {
   return v128.mul<T>(x, sizeof<T>() == 8 ? powerOfTwo(i64x2.extend_low_i32x4_s(n)) : powerOfTwof(n));
 }
 
 /** x·2^n for any n, in three factors, the largest last. If an earlier product is rounded, the result is 0 anyway. */
-export function scaled<T>(x: v128, n: vint): v128 {
+export function scaled<T extends number>(x: v128, n: vint): v128 {
   const last = normalExponent<T>(n);
   const rest = i32x4.sub(n, last);
   return timesPower<T>(all(i32x4.eq(n, last)) ? x : scaledRare<T>(x, rest), last);
 }
 
-function scaledRare<T>(x: v128, n: vint): v128 {
+function scaledRare<T extends number>(x: v128, n: vint): v128 {
   const last = normalExponent<T>(n);
   return timesPower<T>(timesPower<T>(x, normalExponent<T>(i32x4.sub(n, last))), last);
 }
@@ -81,12 +81,12 @@ export function ldexpf(x: vfloat, n: vint): vfloat {
   return scaled<f32>(x, n);
 }
 
-function leadingExponent<T>(x: v128): vint {
+function leadingExponent<T extends number>(x: v128): vint {
   split<T>(x);
   return i32x4.sub(second(), i32x4.splat(1));
 }
 
-function exponentAsInteger<T>(x: v128): vint {
+function exponentAsInteger<T extends number>(x: v128): vint {
   const special = xor(
     i32x4.splat(i32.MIN_VALUE),
     topWords<T>(v128.eq<T>(v128.abs<T>(x), splatOf<T>(Infinity))),
@@ -102,7 +102,7 @@ export function ilogbf(x: vfloat): vint {
   return exponentAsInteger<f32>(x);
 }
 
-function exponentAsFloat<T>(x: v128): v128 {
+function exponentAsFloat<T extends number>(x: v128): v128 {
   const n = leadingExponent<T>(x);
   const special = or(v128.abs<T>(x), and(v128.eq<T>(x, splatOf<T>(0.0)), splatOf<T>(-Infinity)));
   return choose(

@@ -30,11 +30,11 @@ import { roundToHalf, toHalf, widenHalf } from "../half/binary16";
 import { wordsOf } from "./long";
 
 /** x, but a zero takes the sign of y, so that the step from it is outward. A NaN in y passes on. */
-function facing<T>(x: v128, y: v128): v128 {
+function facing<T extends number>(x: v128, y: v128): v128 {
   return or(choose(v128.eq<T>(x, splatOf<T>(0.0)), signBitOf<T>(y), x), isNanOf<T>(y));
 }
 
-function neighbour<T>(x: v128, y: v128): v128 {
+function neighbour<T extends number>(x: v128, y: v128): v128 {
   const start = facing<T>(x, y);
   return addBits<T>(start, stepToward<T>(start, v128.sub<T>(y, x)));
 }

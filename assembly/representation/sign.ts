@@ -9,7 +9,7 @@ export function fabsf(x: vfloat): vfloat {
   return v128.abs<f32>(x);
 }
 
-function withSignOf<T>(x: v128, y: v128): v128 {
+function withSignOf<T extends number>(x: v128, y: v128): v128 {
   return or(v128.abs<T>(x), signBitOf<T>(y));
 }
 
@@ -25,11 +25,11 @@ export function copysignf(x: vfloat, y: vfloat): vfloat {
  * pmax keeps its first operand on a tie or a NaN, so the two orders differ only for zeros of opposite sign, whose
  * `and` is +0, and for a NaN, which as all ones drops out of it.
  */
-export function larger<T>(x: v128, y: v128): v128 {
+export function larger<T extends number>(x: v128, y: v128): v128 {
   return and(or(v128.pmax<T>(x, y), isNanOf<T>(x)), or(v128.pmax<T>(y, x), isNanOf<T>(y)));
 }
 
-export function smaller<T>(x: v128, y: v128): v128 {
+export function smaller<T extends number>(x: v128, y: v128): v128 {
   return v128.neg<T>(larger<T>(v128.neg<T>(x), v128.neg<T>(y)));
 }
 
@@ -49,16 +49,16 @@ export function fminf(x: vfloat, y: vfloat): vfloat {
   return smaller<f32>(x, y);
 }
 
-function exceeds<T>(x: v128, y: v128): vmask {
+function exceeds<T extends number>(x: v128, y: v128): vmask {
   return v128.gt<T>(v128.abs<T>(x), v128.abs<T>(y));
 }
 
 // The operand that loses by size becomes a NaN, which is then ignored.
-function largerInSize<T>(x: v128, y: v128): v128 {
+function largerInSize<T extends number>(x: v128, y: v128): v128 {
   return larger<T>(or(x, exceeds<T>(y, x)), or(y, exceeds<T>(x, y)));
 }
 
-function smallerInSize<T>(x: v128, y: v128): v128 {
+function smallerInSize<T extends number>(x: v128, y: v128): v128 {
   return smaller<T>(or(x, exceeds<T>(x, y)), or(y, exceeds<T>(y, x)));
 }
 

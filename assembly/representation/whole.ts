@@ -49,7 +49,7 @@ export function rintf(x: vfloat): vfloat {
 }
 
 /** Adds the value just below 1/2. The rounding of that sum carries a tie to the next integer, and nothing less. */
-function tiesAway<T>(x: v128): v128 {
+function tiesAway<T extends number>(x: v128): v128 {
   const almostHalf = splatOf<T>(0.5 - twoTo(-2 - fractionBitsOf<T>()));
   return v128.trunc<T>(v128.add<T>(x, or(almostHalf, signBitOf<T>(x))));
 }
@@ -79,11 +79,11 @@ export function llroundf(x: vwide): vlong {
 }
 
 /** x - whole, or +0 if x is infinite. */
-function beyond<T>(x: v128, whole: v128): v128 {
+function beyond<T extends number>(x: v128, whole: v128): v128 {
   return andNot(v128.sub<T>(x, whole), v128.eq<T>(x, whole));
 }
 
-function splitAtPoint<T>(x: v128): Both<v128, v128> {
+function splitAtPoint<T extends number>(x: v128): Both<v128, v128> {
   const whole = v128.trunc<T>(x);
   return both(or(beyond<T>(x, whole), signBitOf<T>(x)), whole);
 }
@@ -97,7 +97,7 @@ export function modff(x: vfloat): Both<vfloat, vfloat> {
 }
 
 /** The fraction stays below 1 in `bits` bits. It keeps the sign of a zero or an infinity, where x + x is x. */
-function splitAtFloor<T>(x: v128, bits: i32): Both<v128, v128> {
+function splitAtFloor<T extends number>(x: v128, bits: i32): Both<v128, v128> {
   const whole = v128.floor<T>(x);
   const fraction = v128.pmin<T>(beyond<T>(x, whole), splatOf<T>(1.0 - twoTo(-bits)));
   return both(or(fraction, and(signBitOf<T>(x), v128.eq<T>(v128.add<T>(x, x), x))), whole);

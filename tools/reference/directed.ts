@@ -44,7 +44,7 @@ function toFloat(exact: Real, precision: Precision, mode: Mode, ftz: boolean): n
       .abs()
       .lt(leastNormal("f32"))
   )
-    return sign * 0;
+    return sign > 0 ? 0 : -0;
   const rounded = onGrid(ulpExponent(exact, precision));
   if (!rounded.abs().gt(largestFinite(precision))) return rounded.toNumber();
   return sign * (mode === "rz" || mode === (sign > 0 ? "rm" : "rp") ? largestFinite(precision) : Infinity);
