@@ -24,9 +24,9 @@ const cases = families
 
 test.each(cases)("$family", async ({ family, members }) => {
   const memory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
-  const { exports } = instantiateSync((await compile(family, dataBase(family), "debug")).bytes, {
-    env: { memory },
-  });
+  const { bytes, tables } = await compile(family, dataBase(family), "debug");
+  const { exports } = instantiateSync(bytes, { env: { memory } });
+  for (const table of tables) new Uint8Array(memory.buffer).set(table.bytes, table.address);
   for (const fact of members) {
     for (const [precision, suffix] of [
       ["f64", ""],

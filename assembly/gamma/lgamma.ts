@@ -41,6 +41,7 @@ function withLgammaRules(x: vdouble, y: vdouble): vdouble {
   return or(choose(or(isPole(x), eq(x, Infinity)), splat(Infinity), y), isNan(x));
 }
 
+/** @interleave 4 */
 export function lgamma(x: vdouble): vdouble {
   if (!all(isInTable(x))) return lgammaRare(x);
   const head = logGammaInTable(x);
@@ -62,6 +63,7 @@ function nearZeroRare(x: vdouble, lanes: vmask): vdouble {
   return add(head, second());
 }
 
+/** @interleave 2 */
 export function lgammaf(x: vwide): vwide {
   return all(isInTable(x)) ? logGammaWideInTable(x) : lgammaRaref(x);
 }

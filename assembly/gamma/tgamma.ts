@@ -53,6 +53,7 @@ function reduced(head: vdouble, tail: vdouble): Both<vlong, vdouble> {
   return both(step, expRemainderOfSum(sum, orderedSumError<f64>(head, tail, sum), step));
 }
 
+/** @interleave 4 */
 export function tgamma(x: vdouble): vdouble {
   if (!all(isInTable(x, ORDINARY_END))) return tgammaRare(x);
   const step = reduced(logGammaInTable(x), second());
@@ -66,6 +67,7 @@ function tgammaRare(x: vdouble): vdouble {
   return withGammaRules(x, expOfAnySteps(step, second()));
 }
 
+/** @interleave 4 */
 export function tgammaf(x: vwide): vwide {
   return all(isInTable(x, ORDINARY_END - 1.0))
     ? exp2Wide(mul(logGammaWideInTable(x), LOG2E))

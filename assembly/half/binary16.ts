@@ -35,6 +35,7 @@ const HALF_OVERFLOW: f32 = 65536.0;
  * Moves the fields into place and rebiases the exponent. Read so, a subnormal has a false leading 1, which
  * 2n - 2^-14 takes away; for a normal number that expression is the larger one.
  */
+/** @interleave 2 */
 export function fromHalf(bits: vhalf): vfloat {
   const size = and(bits, i32x4.splat(0x7fff));
   const n = i32x4.add(i32x4.shl(size, 13), i32x4.splat((127 - 15) << 23));
@@ -51,6 +52,7 @@ export function widenHalf(bits: vhalf): vdouble {
  * Adding 2^13 times the leading power of two rounds to 11 bits, and leaves them at the bottom of the sum. A carry
  * out of them runs into the exponent, as it should.
  */
+/** @interleave 2 */
 export function toHalff(x: vfloat): vhalf {
   const size = i32x4.min_s(absf(x), splatf(HALF_OVERFLOW));
   const binade = i32x4.max_s(and(size, splatf(Infinity)), splatf(MIN_NORMAL_HALF));

@@ -7,11 +7,8 @@
  */
 import { leadingBits, orderedSumError } from "./exact";
 import { add, atMost, mul, mulAdd, sub } from "./f64";
-import { gatherPair, transpose } from "./gather";
+import { LANES_ALIKE, gatherPair, transpose } from "./gather";
 import { Both, both, second, vdouble, vlong } from "./types";
-
-/** True in a kernel's one-number form, whose two lanes are alike. The build makes it a constant in each function. */
-declare const LANES_ALIKE: bool;
 
 /** Numbers the cells that cut each octave, from `first` up, into 2^bits equal parts. */
 export function octaveCell(x: vdouble, first: f64, bits: i32): vlong {

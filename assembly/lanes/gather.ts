@@ -1,6 +1,9 @@
 /** Table look-ups for two f64 lanes. The caller masks or clamps the index, so that NaN cannot leave the table. */
 import { Both, both, vdouble, vlong } from "./types";
 
+/** True in a kernel's one-number form, whose two lanes are alike. The build makes it a constant in each function. */
+export declare const LANES_ALIKE: bool;
+
 /** The byte offsets of the rows that the low bits of `index` pick. Both sizes are powers of two. */
 export function rowOffsets(index: vlong, rowCount: i32, rowBytes: i32): vlong {
   return v128.and(i64x2.shl(index, ctz(rowBytes)), i64x2.splat((rowCount - 1) * rowBytes));
@@ -26,9 +29,11 @@ export function transpose(a: vdouble, b: vdouble): Both<vdouble, vdouble> {
 
 /** Columns `column` and `column + 1` of each lane's row. */
 export function gatherPair(low: usize, high: usize, column: i32): Both<vdouble, vdouble> {
+  if (LANES_ALIKE) return both(v128.load64_splat(low + 8 * column), v128.load64_splat(low + 8 * column, 8));
   return transpose(v128.load(low + 8 * column), v128.load(high + 8 * column));
 }
 
 export function gather(low: usize, high: usize, column: i32): vdouble {
+  if (LANES_ALIKE) return v128.load64_splat(low + 8 * column);
   return v128.load64_lane(high + 8 * column, v128.load64_zero(low + 8 * column), 1);
 }

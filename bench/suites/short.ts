@@ -15,6 +15,7 @@ export default async function* suite({ facts, random, length }: Context): AsyncI
 
     const numbers = ordinaryColumns(fact, "f64", length, random);
     const scalars = await rivalsOf(fact, numbers, "f64", true);
+    if (Object.keys(scalars).length === 0) continue;
     const result = await versus(
       loopOver("f(x)", numbers, { f }),
       inMath ? { Math: scalars.Math } : scalars,

@@ -1,6 +1,6 @@
 /** Turns kernels into public functions. Each tries numbers first, then the direct route, then the general one. */
 import { call, callOne } from "./call.ts";
-import { tryDirect, type DirectLoops } from "./direct.ts";
+import { callDirect, type DirectLoops } from "./direct.ts";
 import { F32, F64, type Format } from "./formats.ts";
 import type { KernelModule, WasmFunction } from "./module.ts";
 import {
@@ -27,7 +27,7 @@ function unary(routine: Routine, one: WasmFunction, loops: DirectLoops): Public 
     const given = arguments.length;
     // `xs.map(exp)` passes an index and the array as well.
     if (typeof x === "number" && (given === 1 || typeof out === "number")) return one(x);
-    return (given <= 2 && tryDirect(loops, x, undefined, undefined, out)) || call(routine, given, x, out);
+    return callDirect(routine, loops, given, x, out);
   };
 }
 
@@ -35,7 +35,7 @@ function binary(routine: Routine, one: WasmFunction, loops: DirectLoops): Public
   return function (x, y, out) {
     const given = arguments.length;
     if (typeof x === "number" && typeof y === "number" && given === 2) return one(x, y);
-    return (given <= 3 && tryDirect(loops, x, y, undefined, out)) || call(routine, given, x, y, out);
+    return callDirect(routine, loops, given, x, y, out);
   };
 }
 
@@ -44,7 +44,7 @@ function ternary(routine: Routine, one: WasmFunction, loops: DirectLoops): Publi
     const given = arguments.length;
     if (typeof x === "number" && typeof y === "number" && typeof z === "number" && given === 3)
       return one(x, y, z);
-    return (given <= 4 && tryDirect(loops, x, y, z, out)) || call(routine, given, x, y, z, out);
+    return callDirect(routine, loops, given, x, y, z, out);
   };
 }
 

@@ -1,5 +1,4 @@
 /** Loads one family's wasm module. */
-import { hexToBytes } from "@noble/hashes/utils.js";
 import { memory } from "./memory.ts";
 
 /** A loop takes a count and the addresses of its tiles. A one-element form takes and returns values. */
@@ -24,15 +23,22 @@ function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   }
 }
 
+/** A module's wasm, and the tables that it expects at their addresses. */
+interface Build {
+  code: Uint8Array<ArrayBuffer>;
+  tables: [address: number, bytes: Uint8Array][];
+}
+
 export function instantiate<Name extends string>(
   signatures: Record<Name, string>,
-  hex: string,
+  { code, tables }: Build,
 ): KernelModule<Name> {
-  const { exports } = new WebAssembly.Instance(compile(hexToBytes(hex)), { env: { memory } });
+  const { exports } = new WebAssembly.Instance(compile(code), { env: { memory } });
+  for (const [address, bytes] of tables) new Uint8Array(memory.buffer).set(bytes, address);
   return { signatures, exports: exports as KernelModule<Name>["exports"] };
 }
 
 /** Of two builds of a module, the one with relaxed SIMD if this engine has it. */
-export function relaxedIfValid(relaxed: string, plain: string): string {
-  return WebAssembly.validate(hexToBytes(relaxed)) ? relaxed : plain;
+export function relaxedIfValid(relaxed: Build, plain: Build): Build {
+  return WebAssembly.validate(relaxed.code) ? relaxed : plain;
 }

@@ -7,11 +7,12 @@ import { MEMORY_PAGES, MODULE_BYTES } from "../../src/engine/layout.ts";
 import { assemble } from "./assemble.ts";
 import { interleave } from "./interleave.ts";
 import { entrySource, interleavings } from "./loops.ts";
-import { dataEnd, foldingPasses, localizeSecondResult, poolConstants, resolveLanesAlike } from "./rewrite.ts";
+import { extractTables, foldingPasses, localizeSecondResult, poolConstants, resolveLanesAlike, type Table } from "./rewrite.ts";
 import { readSignatures, type Signature } from "./signatures.ts";
 
 export interface Compiled {
   bytes: Uint8Array;
+  tables: Table[];
   signatures: Signature[];
   /** Every source file that the compiler read. */
   sources: string[];
@@ -61,8 +62,9 @@ export async function compile(family: string, base: number, target: Target): Pro
   writeFileSync(entry, entrySource(family, signatures));
 
   const sources: string[] = [];
-  const compiled = await runCompiler(entry, target, base, sources);
-  const { text, end } = poolConstants(localizeSecondResult(resolveLanesAlike(compiled)), 16 * Math.ceil(dataEnd(compiled, base) / 16));
+  const { text: code, tables } = extractTables(await runCompiler(entry, target, base, sources));
+  const tablesEnd = Math.max(base, ...tables.map(({ address, bytes }) => address + bytes.length));
+  const { text, end } = poolConstants(localizeSecondResult(resolveLanesAlike(code)), 16 * Math.ceil(tablesEnd / 16));
   writeFileSync(`build/${target}/${family}.wat`, text);
 
   // Any of these would corrupt another module's data without a sign.
@@ -70,6 +72,6 @@ export async function compile(family: string, base: number, target: Target): Pro
   if (text.includes("~lib/rt/")) throw new Error(`${family}: kernels must not allocate`);
   if (text.includes("~lib/math/")) throw new Error(`${family}: kernels must not call Math`);
 
-  const bytes = interleave(assemble(text, foldingPasses(compiled)), interleavings(signatures));
-  return { bytes, signatures, sources };
+  const bytes = interleave(assemble(text, foldingPasses(code)), interleavings(signatures));
+  return { bytes, tables, signatures, sources };
 }

@@ -1,9 +1,8 @@
 /** Builds build/kernels/<family>.ts, which embeds that family's wasm, wherever its sources have changed. */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import type { Compiled } from "./compile.ts";
+import { embed } from "./embed.ts";
 import { dataBase, families } from "./families.ts";
-import { describe, isLaneFunction } from "./loops.ts";
 
 const TOOLCHAIN = [
   "node_modules/assemblyscript/package.json",
@@ -21,21 +20,7 @@ function fingerprint(family: string, sources: string[]): string {
   return hash.digest("hex");
 }
 
-/** In hex, which keeps bytes aligned to characters and so gzips an eighth smaller than base64. */
-const literal = ({ bytes }: Compiled): string => `"${Buffer.from(bytes).toString("hex")}"`;
-
-function embed(plain: Compiled, relaxed?: Compiled): string {
-  const described = plain.signatures.map((s) => [s.name, isLaneFunction(s) ? describe(s) : ""]);
-  return `import { instantiate${relaxed ? ", relaxedIfValid" : ""} } from "../../src/engine/module.ts";
-
-export default /*#__PURE__*/ instantiate(
-  ${JSON.stringify(Object.fromEntries(described))},
-  ${relaxed ? `/*#__PURE__*/ relaxedIfValid(${literal(relaxed)}, ${literal(plain)})` : literal(plain)},
-);
-`;
-}
-
-mkdirSync("build/kernels", { recursive: true });
+mkdirSync("build/kernels/tables", { recursive: true });
 for (const family of families) {
   const stampPath = `build/kernels/${family}.json`;
   const stamp = existsSync(stampPath) && JSON.parse(readFileSync(stampPath, "utf8"));
@@ -45,8 +30,7 @@ for (const family of families) {
   const compiled = await compile(family, dataBase(family), "release");
   const relaxed = RELAXED_FAMILIES.includes(family) ? await compile(family, dataBase(family), "relaxed") : undefined;
   const { bytes, sources } = compiled;
-  writeFileSync(`build/kernels/${family}.wasm`, bytes);
-  writeFileSync(`build/kernels/${family}.ts`, embed(compiled, relaxed));
+  embed(family, compiled, relaxed);
   writeFileSync(stampPath, JSON.stringify({ sources, fingerprint: fingerprint(family, sources) }));
   console.error(`compiled ${family}: ${bytes.length} bytes`);
 }

@@ -1,10 +1,24 @@
 /** Rewrites of a module's text form (one instruction a line) that kernels would otherwise do by hand. */
 
-/** The end of the module's data, which must start at `base`. */
-export function dataEnd(text: string, base: number): number {
-  const segments = [...text.matchAll(/^ \(data \S+ \(i32\.const (\d+)\) "(.*)"\)$/gm)];
-  const ends = segments.map(([, start, bytes]) => Number(start) + bytes.replace(/\\([0-9a-f]{2}|.)/g, "_").length);
-  return Math.max(base, ...ends);
+export interface Table {
+  address: number;
+  bytes: Uint8Array;
+}
+
+const SEGMENT = /^ \(data \S+ \(i32\.const (\d+)\) "(.*)"\)$/gm;
+const ESCAPES: Record<string, number> = { t: 9, n: 10, r: 13 };
+
+function tableOf(address: string, escaped: string): Table {
+  const bytes = Array.from(escaped.matchAll(/\\([0-9a-f]{2})|\\(.)|./g), ([plain, hex, letter]) =>
+    hex ? Number.parseInt(hex, 16) : (ESCAPES[letter] ?? (letter ?? plain).charCodeAt(0)),
+  );
+  return { address: Number(address), bytes: Uint8Array.from(bytes) };
+}
+
+/** Takes the tables out of a module, so that one which several families use is shipped once. */
+export function extractTables(text: string): { text: string; tables: Table[] } {
+  const tables: Table[] = [];
+  return { text: text.replace(SEGMENT, (_, address, escaped) => (tables.push(tableOf(address, escaped)), "")), tables };
 }
 
 /**
@@ -49,7 +63,7 @@ export function localizeSecondResult(text: string): string {
   });
 }
 
-const ALIKE = "$assembly/lanes/cells/LANES_ALIKE";
+const ALIKE = "$assembly/lanes/gather/LANES_ALIKE";
 
 /** The passes that drop the branches which `resolveLanesAlike` decides. */
 export const foldingPasses = (text: string): string[] =>
