@@ -1,8 +1,9 @@
 /** `lanemath/half`: packing and unpacking of binary16 and bfloat16. */
 import bfloatKernels from "../build/kernels/bfloat.ts";
 import halfKernels from "../build/kernels/half.ts";
-import { arrayKind, describe, HalfBits, isHalfKind } from "./engine/arrays.ts";
+import { arrayKind, describe, HalfBits, isDetached, isHalfKind } from "./engine/arrays.ts";
 import { define, defineFixed } from "./engine/define.ts";
+import { checkCount } from "./engine/reduce.ts";
 import type {
   ArrayOperand,
   Float16ArrayLike,
@@ -59,12 +60,16 @@ const BYTE_VIEWS = ["Uint8Array", "Int8Array", "Uint8ClampedArray"];
 export function asHalf(
   view: Uint16Array | Float16ArrayLike | Uint8Array | Int8Array | Uint8ClampedArray | DataView,
 ): HalfBits {
+  checkCount("asHalf", arguments.length, "view");
   const kind = arrayKind(view);
   const isBytes = kind === undefined ? ArrayBuffer.isView(view) : BYTE_VIEWS.includes(kind);
   if (!isBytes && !isHalfKind(kind) && kind !== "Uint16Array") {
     throw new TypeError(
       `asHalf: view must be a Uint16Array, a Float16Array or a view of bytes, got ${describe(view)}; toHalf(values) converts values`,
     );
+  }
+  if (kind !== undefined && isDetached(view as unknown as Float64Array)) {
+    throw new TypeError("asHalf: view must have its buffer, got a detached one");
   }
   const { buffer, byteOffset, byteLength } = view as ArrayBufferView;
   if (byteOffset % 2 !== 0 || byteLength % 2 !== 0) {

@@ -1,5 +1,6 @@
 /** `lanemath/parallel`: formulas on worker threads. */
 import { describe } from "./engine/arrays.ts";
+import { checkCount } from "./engine/reduce.ts";
 import type { Output } from "./engine/types.ts";
 import { Binding, checkVariables, Program, valueOf } from "./fuse/binding.ts";
 import type { FormulaResult, Variables } from "./fuse/types.ts";
@@ -35,7 +36,7 @@ export interface Pool {
     variables: V,
     options: RunOptions & { out: Out },
   ): Promise<Out>;
-  run<R = never, V extends Variables<V> = Variables<Record<string, unknown>>>(
+  run<R = never, V extends Variables<V> = object>(
     text: string,
     variables?: V,
     options?: RunOptions,
@@ -110,6 +111,7 @@ export async function createPool(options: { threads?: number } = {}): Promise<Po
     variables: unknown = {},
     options: RunOptions & { out?: unknown } = {},
   ): Promise<unknown> {
+    checkCount(CALLER, arguments.length, "the formula", "its variables", "the options");
     if (isClosed) throw new Error(`${CALLER}: the pool is closed`);
     const program = new Program(text, CALLER);
     checkVariables(variables, CALLER);

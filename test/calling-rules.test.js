@@ -19,7 +19,15 @@ const sameValues = (got, wanted) => {
   expect(Array.from(got).findIndex((value, i) => !Object.is(value, wanted[i]))).toBe(-1);
 };
 
+/** A subclass whose constructor takes a length alone. */
+class Vector extends Float32Array {
+  constructor(length) {
+    super(Number(length));
+  }
+}
+
 const KINDS = [
+  { make: (v) => Vector.from(v), rank: 2 },
   { make: (v) => Float64Array.from(v), rank: 3 },
   { make: (v) => [...v], rank: 3 },
   { make: (v) => Int8Array.from(v), rank: 3 },
@@ -250,6 +258,7 @@ describe("misuse", () => {
     [() => strided("abc", 1), TypeError, /got a string/],
     [() => asHalf(three), TypeError, /toHalf/],
     [() => asHalf(new Uint8Array(3)), RangeError, /even/],
+    [() => asHalf(new Uint16Array(2), 1), TypeError, /got 2 arguments/],
     [() => new HalfBits([1.5]), TypeError, /toHalf/],
     [() => new HalfBits(three), TypeError, /toHalf/],
   ])("%s throws, and leaves out untouched", (misuse, Type, message) => {

@@ -27,6 +27,7 @@ is<Floats>()(exp(floats));
 is<Doubles>()(exp([1, 2]));
 is<Doubles>()(exp(new Int16Array(1)));
 is<HalfBits>()(exp(halves));
+is<HalfBits>()(exp(halves.subarray(1)));
 is<Floats>()(exp(strided(floats, 2)));
 is<number | Floats>()(exp(either));
 is<Float64Array>()(exp(floats, doubles));
@@ -65,7 +66,7 @@ is<Float64Array>()(fuse("x")({ x: floats }, doubles));
 
 const pool = await createPool();
 is<Doubles>()(await pool.run("x * y", { x: floats, y: doubles }));
-is<number>()(await pool.run<number>("sum(x)", { x: floats }));
+is<number>()(await pool.run<number>("sum(x)", inputs));
 is<Float32Array>()(await pool.run("x", { x: doubles }, { out: floats }));
 
 // @ts-expect-error A bare Uint16Array may hold integers or halves.

@@ -91,6 +91,7 @@ describe("integer operands", () => {
     expectSame(fuse("pown(x, 2**24 + 1)")({ x: Type.of(-1) }), Type.of(-1));
     expectSame(fuse("jn(2**20 + 1, x)")({ x: Type.of(1) }), Type.of(NaN));
     expect(fuse("pown(2, 0.5)")()).toBeNaN();
+    expect(fuse("pown(1, NaN)")()).toBeNaN();
   });
 });
 
@@ -219,6 +220,10 @@ describe("limits", () => {
   ])("256 levels run, and 257 are refused", (nest) => {
     expectSame(fuse(nest(256))({ x }), x);
     expect(() => fuse(nest(257))).toThrow(RangeError);
+  });
+
+  test("so do 256 levels with every rank of operator in each", () => {
+    expect(fuse(`${"0||1&&1==0<1+x*-sin(".repeat(256)}x${")".repeat(256)}`)({ x: 0 })).toBe(1);
   });
 
   test("65,536 characters run, and more are refused", () => {

@@ -171,7 +171,8 @@ describe("where the vendors differ", () => {
     for (const form of ["norm", "normf", "__nv_norm", "__nv_normf"]) {
       expect(cuda[form](2, [3, -4, 12])).toBe(5);
       expect(cuda[form.replace("norm", "rnorm")](1, root.strided(Float32Array.of(9, 9, -4), -2))).toBe(0.25);
-      expect(cuda[form](0, [1])).toBe(0);
+      expect(cuda[form](0n, [1])).toBe(0);
+      expect(() => cuda[form](2, { length: 3 })).toThrow(`${form}: v must be`);
       expect(() => cuda[form](4, [3, 4, 12])).toThrow(RangeError);
       expect(() => cuda[form]([3, 4])).toThrow(TypeError);
     }
@@ -183,7 +184,7 @@ describe("where the vendors differ", () => {
       expect(cuda[form]("")).toBeNaN();
       expect(() => cuda[form](1)).toThrow(TypeError);
     }
-    expect(opencl.nan(5)).toBeNaN();
+    expect([5, -1, 1.5].map(opencl.nan)).toEqual([NaN, NaN, NaN]);
     expect(opencl.nan(Uint16Array.of(5, 0xffff))).toEqual(new HalfBits(Uint16Array.of(0x7e05, 0x7fff)));
     expect(new Uint32Array(opencl.nan(Uint32Array.of(5)).buffer)[0]).toBe(0x7fc00005);
     expect(new BigUint64Array(opencl.nan(BigUint64Array.of(5n)).buffer)[0]).toBe(0x7ff8000000000005n);

@@ -20,19 +20,24 @@ function grown(x: vdouble, head: vdouble, tail: vdouble): vdouble {
   return expTimes(liftedStep(step, -16), expRemainder(x, step), head, tail);
 }
 
+/** @interleave 4 */
 export function i0(x: vdouble): vdouble {
   const size = atMost(abs(x), OVERFLOW);
   const head = scaledI0Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
   return grown(size, head, second());
 }
 
-/** Near 0 the linear term is the whole result, so these cells form it exactly. */
+/**
+ * Near 0 the linear term is the whole result, so these cells form it exactly.
+ * @interleave 4
+ */
 export function i1(x: vdouble): vdouble {
   const size = atMost(abs(x), OVERFLOW);
   const head = scaledI1Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
   return or(grown(size, head, second()), signBit(x));
 }
 
+/** @interleave 4 */
 export function i0f(x: vwide): vwide {
   const size = atMost(abs(x), OVERFLOW_F32);
   return mul(
@@ -41,6 +46,7 @@ export function i0f(x: vwide): vwide {
   );
 }
 
+/** @interleave 4 */
 export function i1f(x: vwide): vwide {
   const size = atMost(abs(x), OVERFLOW_F32);
   const scaled = scaledI1CellWide(cellFromZero(abs(x), OVERFLOW_F32, CELL_BITS), size);

@@ -99,38 +99,42 @@ function nearZeroRare(x: vdouble, order: i32): vdouble {
   return choose(eq(x, 0.0), splat(-Infinity), y);
 }
 
-/** @interleave 2 */
+/** @interleave 4 */
 export function j0(x: vdouble): vdouble {
   return firstKind(abs(x), 0, false);
 }
 
-/** @interleave 2 */
+/** @interleave 4 */
 export function j1(x: vdouble): vdouble {
   return xor(firstKind(abs(x), 1, false), signBit(x));
 }
 
-/** @interleave 2 */
+/** @interleave 4 */
 export function y0(x: vdouble): vdouble {
   return secondKind(x, 0, false);
 }
 
-/** @interleave 2 */
+/** @interleave 4 */
 export function y1(x: vdouble): vdouble {
   return secondKind(x, 1, false);
 }
 
+/** @interleave 4 */
 export function j0f(x: vwide): vwide {
   return firstKind(abs(x), 0, true);
 }
 
+/** @interleave 4 */
 export function j1f(x: vwide): vwide {
   return xor(firstKind(abs(x), 1, true), signBit(x));
 }
 
+/** @interleave 4 */
 export function y0f(x: vwide): vwide {
   return secondKind(x, 0, true);
 }
 
+/** @interleave 4 */
 export function y1f(x: vwide): vwide {
   return secondKind(x, 1, true);
 }

@@ -51,7 +51,10 @@ function rowCubicf(table: usize, offsets: vint, d: vfloat): vfloat {
   return mulAddf(mulAddf(mulAddf(second(), d, c2), d, c1), d, c0);
 }
 
-/** erf x = m + m·excess, where m = min(x, KNEE) is exact and the excess is at most 0.14, so its roundings shrink. */
+/**
+ * erf x = m + m·excess, where m = min(x, KNEE) is exact and the excess is at most 0.14, so its roundings shrink.
+ * @interleave 2
+ */
 export function erff(x: vfloat): vfloat {
   const size = atMostf(absf(x), SATURATEDF);
   const cell = addf(size, ROUNDERF / 32.0);

@@ -131,15 +131,20 @@ function erfcWide(x: vdouble): vdouble {
   return mul(exp2Wide(mul(mul(size, -LOG2E), size)), erfcxWide(size));
 }
 
+/** @interleave 4 */
 export function erfcf(x: vwide): vwide {
   return complementWhere(lt(x, 0.0), 2.0, erfcWide(x));
 }
 
-/** x/√2 is rounded in f64, which is far below what f32 can show. */
+/**
+ * x/√2 is rounded in f64, which is far below what f32 can show.
+ * @interleave 4
+ */
 export function normcdff(x: vwide): vwide {
   return complementWhere(gt(x, 0.0), 1.0, mul(erfcWide(mul(x, ROOT_HALF)), 0.5));
 }
 
+/** @interleave 4 */
 export function erfcxf(x: vwide): vwide {
   const bounded = atLeast(x, -SATURATEDF);
   const twiceExp = exp2Wide(mulAdd(mul(bounded, LOG2E), bounded, 1.0));

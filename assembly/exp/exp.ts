@@ -156,7 +156,10 @@ export function exp2f(x: vfloat): vfloat {
   return exponentialf(x, Base.TWO);
 }
 
-/** In f64 lanes, which round the powers of ten correctly. */
+/**
+ * In f64 lanes, which round the powers of ten correctly.
+ * @interleave 4
+ */
 export function exp10f(x: vwide): vwide {
   return exp2Wide(mul(clamp(x, -EXP_SATURATEDF, EXP_SATURATEDF), LN10 * LOG2E));
 }

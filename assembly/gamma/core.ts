@@ -116,8 +116,9 @@ export function logGammaRare(x: vdouble): Both<vdouble, vdouble> {
   if (any(large)) {
     head = choose(large, stirling(a, shift), head);
     tail = choose(large, second(), tail);
+    // Only here, since mixed signs would mispredict this test.
+    if (!any(low)) return both(head, tail);
   }
-  if (!any(low)) return both(head, tail);
 
   const t = abs(sub(x, nearest(x)));
   const reflected = and(lt(x, 0.0), atMost(0.5, t));
@@ -149,8 +150,8 @@ export function logGammaWideRare(x: vdouble): vdouble {
   if (any(large)) {
     const head = stirling(a, shift);
     y = choose(large, add(head, second()), y);
+    if (!any(low)) return y;
   }
-  if (!any(low)) return y;
 
   const t = abs(sub(x, nearest(x)));
   const reflected = and(lt(x, 0.0), t);

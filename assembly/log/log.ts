@@ -134,7 +134,10 @@ export function log10f(x: vfloat): vfloat {
   return logarithmf(x, Base.TEN);
 }
 
-/** As in f64. The correction joins the smallest term, where its rounding costs least. */
+/**
+ * As in f64. The correction joins the smallest term, where its rounding costs least.
+ * @interleave 2
+ */
 export function log1pf(x: vfloat): vfloat {
   const u = addf(x, 1.0);
   const f = subf(logSplitf(u), 1.0);

@@ -137,6 +137,7 @@ function inverseLengthf(x: vwide, y: vwide, z: vwide, w: vwide, count: i32): vwi
   return any(isNan(sum)) ? andNot(inverse, hasInfinity(x, y, z, w)) : inverse;
 }
 
+/** @interleave 2 */
 export function hypot(x: vdouble, y: vdouble): vdouble {
   return length(x, y, splat(0.0), splat(0.0), 2, false);
 }

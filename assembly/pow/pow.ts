@@ -50,7 +50,10 @@ export function powr(x: vdouble, y: vdouble): vdouble {
   return all(ordinary) ? result : choose(ordinary, result, or(powRare(abs(x), y), powrIsUndefined(x, y)));
 }
 
-/** The parity of n is at hand, so a negative x is ordinary too. */
+/**
+ * The parity of n is at hand, so a negative x is ordinary too.
+ * @interleave 4
+ */
 export function pown(x: vdouble, n: vint): vdouble {
   const y = f64x2.convert_low_i32x4_s(n);
   const result = or(ordinaryPower(abs(x), y), signIfOdd(x, n));
@@ -83,7 +86,10 @@ export function powrf(x: vwide, y: vwide): vwide {
   return all(second()) ? result : or(powRaref(abs(x), y), powrIsUndefined(x, y));
 }
 
-/** The f64 lanes hold every n exactly. */
+/**
+ * The f64 lanes hold every n exactly.
+ * @interleave 4
+ */
 export function pownf(x: vwide, n: vint): vwide {
   const y = f64x2.convert_low_i32x4_s(n);
   const magnitude = ordinaryPowerf(abs(x), y);

@@ -113,7 +113,10 @@ export function rsqrtf(x: vfloat): vfloat {
   return rootOf<f32>(x, Root.INVERSE_SQUARE);
 }
 
-/** From a guess of 8 bits, whose cube comes off x exactly. */
+/**
+ * From a guess of 8 bits, whose cube comes off x exactly.
+ * @interleave 2
+ */
 export function cbrtf(x: vfloat): vfloat {
   return rootOf<f32>(x, Root.CUBE);
 }

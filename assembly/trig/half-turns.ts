@@ -79,13 +79,19 @@ export function tanpi(x: vdouble): vdouble {
   return any(onAxis) ? tanpiRare(x, y, onAxis) : y;
 }
 
-/** Adding 0 turns the -0 of an odd half turn into +0. */
+/**
+ * Adding 0 turns the -0 of an odd half turn into +0.
+ * @interleave 4
+ */
 export function sinpif(x: vwide): vwide {
   const halfTurns = cut(x, 1.0);
   return xor(add(sineOfHalfTurns(halfTurns, mul(second(), PI_HI)), 0.0), signBit(x));
 }
 
-/** cos πr = sin π(1/2 - abs(r)), which keeps its relative accuracy at the zeros. */
+/**
+ * cos πr = sin π(1/2 - abs(r)), which keeps its relative accuracy at the zeros.
+ * @interleave 4
+ */
 export function cospif(x: vwide): vwide {
   const halfTurns = cut(x, 1.0);
   return add(sineOfHalfTurns(halfTurns, mul(sub(0.5, abs(second())), PI_HI)), 0.0);

@@ -33,6 +33,16 @@ export function isDetached(array: Elements): boolean {
   }
 }
 
+/** The built-in class of a typed array. A subclass's own constructor may take other arguments. */
+export const builtinClassOf = (array: Elements): Float64ArrayConstructor =>
+  (globalThis as unknown as Record<string, Float64ArrayConstructor>)[typedArrayName.call(array)!];
+
+/** As `subarray`, but never through a subclass. */
+export function partOf(array: Elements, start: number, length: number): Elements {
+  const Type = builtinClassOf(array);
+  return new Type(array.buffer as ArrayBuffer, array.byteOffset + start * Type.BYTES_PER_ELEMENT, length);
+}
+
 const bitViews = new WeakMap<object, Uint16Array>();
 
 /** The bits of a Float16Array, over the same memory. */
@@ -71,6 +81,9 @@ export function describe(value: unknown): string {
 export class HalfBits extends Uint16Array<ArrayBufferLike> {
   /** Tells the compiler that a bare Uint16Array is not one of these. */
   declare protected readonly isHalfBits: true;
+
+  declare subarray: (begin?: number, end?: number) => HalfBits;
+  declare slice: (begin?: number, end?: number) => HalfBits & Uint16Array<ArrayBuffer>;
 
   constructor(length?: number);
   constructor(bits: Uint16Array);

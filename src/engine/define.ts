@@ -61,7 +61,9 @@ function anyShape(routine: Routine): Public {
   const arity = kernel.operands.length;
   const [first, second, third, fourth] = kernel.operands;
   return function (a, b, c, d, e) {
-    const given = arity === 1 && typeof a === "number" && typeof b === "number" ? 1 : arguments.length;
+    const isCallback =
+      arity === 1 && typeof b === "number" && (typeof a === "number" || typeof a === "bigint");
+    const given = isCallback ? 1 : arguments.length;
     if (
       given === arity &&
       isReady(a, first) &&

@@ -1,5 +1,5 @@
 /** Finds arrays that share memory. */
-import { isShared } from "./arrays.ts";
+import { isShared, partOf } from "./arrays.ts";
 import type { Operand } from "./operand.ts";
 
 /** An operand's elements as byte positions: `size` bytes at first, first + step, ... */
@@ -57,7 +57,6 @@ export function isolate(input: Operand): void {
   const array = input.array!;
   const last = offset + stride * (length - 1);
   const low = Math.min(offset, last);
-  // A Buffer's own slice would not copy.
-  input.array = Float64Array.prototype.slice.call(array, low, Math.max(offset, last) + 1);
+  input.array = partOf(array, low, Math.abs(last - offset) + 1).slice();
   input.offset = offset - low;
 }

@@ -1,5 +1,6 @@
 /** Moves tiles between the user's arrays and wasm memory, converting on the way. */
 import halfKernels from "../../build/kernels/half.ts";
+import { partOf } from "./arrays.ts";
 import { F16, F64, type Elements, type Format } from "./formats.ts";
 import { halfSlot, padded, type Slot } from "./memory.ts";
 import { asStored, type Operand } from "./operand.ts";
@@ -43,7 +44,7 @@ function copyIn(input: Operand, start: number, count: number, slot: Slot, format
   const at = input.offset + start * input.stride;
   const tile = slot.view(format, padded(count));
   if (input.stride !== 1) copierFor(input, format)(array, at, input.stride, tile, 0, 1, count);
-  else tile.set(count === array.length ? array : array.subarray(at, at + count));
+  else tile.set(count === array.length ? array : partOf(array, at, count));
   pad(tile, count);
 }
 

@@ -6,6 +6,7 @@ import {
   BINARY,
   CHECK_INTEGER,
   CONDITIONAL,
+  CONSTANTS,
   FUNCTIONS,
   REDUCTIONS,
   ROOT_NAMES,
@@ -44,6 +45,7 @@ class Builder {
   readonly inputs: Input[] = [];
   readonly assigned = new Map<string, number>();
   private readonly known = new Map<string, number>();
+  private readonly built = new Map<Expression, number>();
   private readonly text: string;
 
   constructor(text: string) {
@@ -70,36 +72,46 @@ class Builder {
     return this.add(`${routine.name}(${operands})`, { operands, routine });
   }
 
-  expression(node: Expression): number {
+  /** Operands first, and without recursion: a + b + c + ... is as deep as it is long. */
+  expression(root: Expression): number {
+    const order: Expression[] = [];
+    for (const waiting = [root]; waiting.length > 0;) {
+      const node = waiting.pop()!;
+      order.push(node);
+      for (const part of this.partsOf(node)) waiting.push(part);
+    }
+    for (const node of order.reverse()) this.built.set(node, this.build(node));
+    return this.built.get(root)!;
+  }
+
+  /** The operands that are computed. A variable used directly as an integer is not, since it is read as one. */
+  private partsOf(node: Expression): Expression[] {
+    if (node.type === "UnaryExpression") return [node.argument];
+    if (node.type === "BinaryExpression") return [node.left, node.right];
+    if (node.type === "ConditionalExpression") return [node.test, node.consequent, node.alternate];
+    if (node.type !== "CallExpression") return [];
+    const ports = FUNCTIONS.get(node.name)?.kernels[0].operands;
+    const isVariable = (part: Expression): boolean =>
+      part.type === "Identifier" && !this.assigned.has(part.name) && !CONSTANTS.has(part.name);
+    return node.arguments.filter((part, k) => !(ports?.[k]?.format.kind === "integer" && isVariable(part)));
+  }
+
+  private build(node: Expression): number {
+    const parts = this.partsOf(node).map((part) => this.built.get(part)!);
     switch (node.type) {
       case "Literal":
         return this.number(node.value);
       case "Identifier":
         return this.assigned.get(node.name) ?? this.variable(node.name);
       case "UnaryExpression":
-        return node.operator === "+"
-          ? this.expression(node.argument)
-          : this.apply(UNARY[node.operator], this.expression(node.argument));
+        return node.operator === "+" ? parts[0] : this.apply(UNARY[node.operator], parts[0]);
+      case "BinaryExpression":
+        return this.binary(node.operator, parts[0], parts[1]);
       case "ConditionalExpression":
-        return this.apply(
-          CONDITIONAL,
-          ...[node.test, node.consequent, node.alternate].map((part) => this.expression(part)),
-        );
+        return this.apply(CONDITIONAL, ...parts);
       case "CallExpression":
         return this.call(node.name, node.arguments, node.position);
-      case "BinaryExpression":
-        return this.chain(node);
     }
-  }
-
-  /** a + b + c + ... leans left, and may be too long for recursion. */
-  private chain(node: Expression): number {
-    const links: [string, Expression][] = [];
-    for (; node.type === "BinaryExpression"; node = node.left) links.push([node.operator, node.right]);
-    return links.reduceRight(
-      (left, [operator, right]) => this.binary(operator, left, this.expression(right)),
-      this.expression(node),
-    );
   }
 
   private binary(operator: string, left: number, right: number): number {
@@ -111,7 +123,7 @@ class Builder {
   private call(name: string, operands: Expression[], position: number): number {
     const [routine, reduction] = [FUNCTIONS.get(name), REDUCTIONS.get(name)];
     if (reduction && operands.length === 1) {
-      const operand = this.expression(operands[0]);
+      const operand = this.built.get(operands[0])!;
       return this.add(`${name}[${operand}]`, { operands: [operand], reduction });
     }
     if (!routine && !reduction) {
@@ -133,12 +145,12 @@ class Builder {
     let guard: number | undefined;
     const nodes = operands.map((operand, k) => {
       const port = ports[k];
-      if (port.format.kind === "float") return this.expression(operand);
-      if (operand.type === "Identifier" && !this.assigned.has(operand.name))
-        return this.variable(operand.name, port);
+      const computed = this.built.get(operand);
+      if (computed === undefined) return this.variable((operand as { name: string }).name, port);
+      if (port.format.kind === "float") return computed;
       guard = this.apply(
         CHECK_INTEGER,
-        this.expression(operand),
+        computed,
         this.number(Number(port.min)),
         this.number(Number(port.max) + 1),
       );

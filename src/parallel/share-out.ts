@@ -81,6 +81,7 @@ export async function shareOut(job: Job, threads: Thread[]): Promise<unknown> {
       computeNumbers(plan.graph.nodes, numbers, binding.values);
       if (targets.length > 0) await sharePass(job, level, threads, advance);
     }
+    if (processed === 0) onProgress?.(binding.length, binding.length);
     return binding.finish();
   } finally {
     clearTimeout(timer);

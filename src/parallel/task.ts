@@ -1,5 +1,5 @@
 /** One stretch of one pass, as it travels to a worker and back. */
-import { isShared } from "../engine/arrays.ts";
+import { builtinClassOf, isShared, partOf } from "../engine/arrays.ts";
 import type { Elements } from "../engine/formats.ts";
 import { Operand } from "../engine/operand.ts";
 import { copyElements } from "../engine/transfer.ts";
@@ -41,9 +41,8 @@ function stretchOf(operand: Operand, start: number, length: number, read: boolea
   const array = operand.array!;
   const offset = operand.offset + start * stride;
   if (isShared(array)) return { array, kind, offset, stride, precision, needsConversion };
-  const Type = (globalThis as unknown as Record<string, Float64ArrayConstructor>)[array[Symbol.toStringTag]];
-  const dense = new Type(length);
-  if (read && stride === 1) dense.set(array.subarray(offset, offset + length));
+  const dense = new (builtinClassOf(array))(length);
+  if (read && stride === 1) dense.set(partOf(array, offset, length));
   else if (read) copyElements(array, offset, stride, dense, 0, 1, length);
   return { array: dense, kind, offset: 0, stride: 1, precision, needsConversion };
 }

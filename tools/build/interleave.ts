@@ -26,6 +26,8 @@ const STATEMENT_SIZE = 4;
 
 /** The instructions behind `any` and `all`, and how each joins the masks of several vectors. */
 const JOINS: Record<string, string> = { "i32x4.bitmask": "v128.or", "i8x16.bitmask": "v128.and" };
+/** The local that stands in for the global behind `both` and `second`, so that each vector has its own. */
+const SHADOW = "$second";
 const NESTING = ["func", "block", "loop", "if", "then", "else"];
 
 function read(text: string): List {
@@ -52,12 +54,18 @@ class Interleaver {
   /** The locals that are set once and read once. */
   private readonly temporaries: Set<Tree>;
 
-  constructor(func: List, tiles: Tree[], copies: number) {
+  /** The locals that are set once. */
+  private readonly settled: Set<Tree>;
+  private readonly global: Tree | undefined;
+
+  constructor(func: List, tiles: Tree[], copies: number, global: Tree | undefined) {
+    this.global = global;
     this.copies = Array.from({ length: copies }, (_, copy) => copy);
     const [sets, gets] = ["local.set", "local.get"].map((operation) => lists(func).filter((list) => list[0] === operation));
     const isOnce = (among: List[], local: Tree): boolean => among.filter((list) => list[1] === local).length === 1;
-    this.temporaries = new Set(sets.map((set) => set[1]).filter((local) => isOnce(sets, local) && isOnce(gets, local)));
-    this.varying = new Set(tiles);
+    this.settled = new Set(sets.map((set) => set[1]).filter((local) => local !== SHADOW && isOnce(sets, local)));
+    this.temporaries = new Set([...this.settled].filter((local) => isOnce(gets, local)));
+    this.varying = new Set([...tiles, SHADOW]);
     for (let known = 0; known < this.varying.size; ) {
       known = this.varying.size;
       for (const [, local, value] of sets) if (this.varies(value)) this.varying.add(local);
@@ -66,7 +74,7 @@ class Interleaver {
 
   varies(tree: Tree): boolean {
     if (typeof tree === "string" || head(tree) in JOINS) return false;
-    if (head(tree) === "call" || head(tree).startsWith("global.")) return true;
+    if (head(tree) === "call") return true;
     return (head(tree).startsWith("local") && this.varying.has(tree[1])) || tree.some((child) => this.varies(child));
   }
 
@@ -79,12 +87,12 @@ class Interleaver {
   /** Moves each temporary's value into the varying statement that follows it, if that is its reader. */
   private merged(statements: List): List {
     const size = (tree: Tree): number => lists(tree).filter((list) => !head(list).startsWith("local.")).length;
-    const isPlain = (tree: Tree): boolean => head(tree) === "local.set" && !has(tree, "call") && !has(tree, "global.get");
+    const isPlain = (tree: Tree): boolean => head(tree) === "local.set" && !has(tree, "call");
     const result: List = [];
     for (let statement of statements) {
       for (let i = result.length - 1; i >= 0 && isPlain(statement) && this.varies(statement) && isPlain(result[i]); i--) {
         const [, local, value] = result[i];
-        if (!this.varies(result[i]) && (this.temporaries.has(local) || head(value) === "v128.load")) continue;
+        if (!this.varies(result[i]) && this.settled.has(local)) continue;
         const reads = (list: List): boolean => list[0] === "local.get" && list[1] === local;
         if (!this.temporaries.has(local) || !lists(statement).some(reads) || size(statement) + size(value) > STATEMENT_SIZE) break;
         statement = mapLists(statement, (list) => (reads(list) ? value : list));
@@ -102,38 +110,40 @@ class Interleaver {
     });
   }
 
+  /** Each vector's call sees that vector's own value of the global, and leaves its result there. */
+  private aroundCall(statement: Tree): List {
+    if (this.global === undefined) return [statement];
+    return [["global.set", this.global, ["local.get", SHADOW]], statement, ["local.set", SHADOW, ["global.get", this.global]]];
+  }
+
   /** Rewrites a function, a block, a loop or a branch. */
   sequence(list: List): List {
-    const statements = this.merged(list);
     const result: List = [];
-    for (let i = 0; i < statements.length; i++) {
-      const statement = statements[i];
+    for (const statement of this.merged(list)) {
       if (NESTING.includes(head(statement))) {
         result.push(this.sequence(statement as List));
       } else if (!this.varies(statement)) {
         result.push(this.joined(statement));
       } else {
-        if (!/^(local|local\.set|global\.set|call|drop)$|store/.test(head(statement))) {
+        if (!/^(local|local\.set|call|drop)$|store/.test(head(statement))) {
           throw new Error(`only any() and all() may steer an interleaved kernel, found ${write(statement)}`);
         }
-        // A call stays together with the statements that pass its second result through the global.
-        let end = i;
-        for (let j = i + 1; head(statement) === "global.set" && j < statements.length && !has(statements[j], "global.set"); j++) {
-          if (NESTING.includes(head(statements[j]))) break;
-          if (has(statements[j], "call") || has(statements[j], "global.get")) end = j;
-        }
-        const run = statements.slice(i, end + 1);
-        result.push(...this.copies.flatMap((copy) => run.map((each) => (this.varies(each) ? this.copy(each, copy) : this.joined(each)))));
-        i = end;
+        const run = has(statement, "call") ? this.aroundCall(statement) : [statement];
+        result.push(...this.copies.flatMap((copy) => run.map((each) => this.copy(each, copy))));
       }
     }
     return result;
   }
 }
 
-function interleaveFunction(func: List, { copies, strides }: Interleaving): List {
+function interleaveFunction(original: List, { copies, strides }: Interleaving): List {
+  const isGlobal = (list: List): boolean => head(list).startsWith("global.");
+  const globals = [...new Set(lists(original).filter(isGlobal).map((list) => list[1]))];
+  if (globals.length > 1) throw new Error("an interleaved kernel may use no global of its own");
+  const shadowed = mapLists(original, (list) => (isGlobal(list) ? [head(list).replace("global", "local"), SHADOW, ...list.slice(2)] : list)) as List;
+  const func = shadowed.toSpliced(shadowed.findLastIndex((item) => head(item) === "local") + 1, 0, ["local", SHADOW, "v128"]);
   const tiles = func.filter((item) => head(item) === "param").slice(1).map((param) => param[1]);
-  const interleaver = new Interleaver(func, tiles, copies);
+  const interleaver = new Interleaver(func, tiles, copies, globals[0]);
   const result = interleaver.sequence(func);
   const later = tiles.flatMap((tile, k) => Array.from({ length: copies - 1 }, (_, c) => [tile, `${tile}.${c + 1}`, `${(c + 1) * strides[k]}`]));
   return result.toSpliced(

@@ -1,5 +1,7 @@
 /** The CUDA functions whose arguments or edge cases are not the root's. */
 import { describe } from "../../engine/arrays.ts";
+import { F64 } from "../../engine/formats.ts";
+import { Operand } from "../../engine/operand.ts";
 import { checkCount } from "../../engine/reduce.ts";
 import { Strided, strided } from "../../engine/strided.ts";
 import type { ArrayOperand, OfOrder, Unary } from "../../engine/types.ts";
@@ -20,7 +22,7 @@ export const cyl_bessel_i0: Unary = /*#__PURE__*/ renamed(root.i0, "cyl_bessel_i
 export const cyl_bessel_i1: Unary = /*#__PURE__*/ renamed(root.i1, "cyl_bessel_i1");
 
 /** A function of the first `dim` values of an array. */
-export type OfFirstValues = (dim: number, v: ArrayOperand) => number;
+export type OfFirstValues = (dim: number | bigint, v: ArrayOperand) => number;
 
 /** A norm ignores signs, so `fabs` in the wanted type serves to check and convert its operand. */
 function ofFirstValues(
@@ -31,16 +33,18 @@ function ofFirstValues(
   const convert = retype(root.fabs, name);
   return function (dim, v) {
     checkCount(name, arguments.length, "dim", "v");
-    if (typeof dim !== "number") throw new TypeError(`${name}: dim must be a number, got ${describe(dim)}`);
-    if (typeof v !== "object" || typeof v?.length !== "number")
-      throw new TypeError(`${name}: v must be an array, got ${describe(v)}`);
-    if (!Number.isInteger(dim) || dim < 0 || dim > v.length) {
+    if (typeof dim !== "number" && typeof dim !== "bigint")
+      throw new TypeError(`${name}: dim must be an integer, got ${describe(dim)}`);
+    if (!Array.isArray(v)) new Operand().readInput(v, { name: "v", format: F64, min: 0, max: 0 }, name);
+    if (typeof v === "number") throw new TypeError(`${name}: v must be an array, got ${v}`);
+    const count = Number(dim);
+    if (!Number.isInteger(count) || count < 0 || count > v.length) {
       throw new RangeError(
         `${name}: dim must be an integer from 0 to the length of v, ${v.length}, got ${dim}`,
       );
     }
     return norm(
-      convert(v instanceof Strided ? strided(v.array, v.stride, v.offset, dim) : strided(v, 1, 0, dim)),
+      convert(v instanceof Strided ? strided(v.array, v.stride, v.offset, count) : strided(v, 1, 0, count)),
     );
   };
 }

@@ -50,7 +50,7 @@ function defineNan(): NanOfCode {
   return function nan(code: unknown, ...rest: unknown[]): unknown {
     const source = code instanceof Strided ? code.array : code;
     const fn = byKind.get(arrayKind(source) ?? typeof source);
-    if (fn) return fn(code, ...rest);
+    if (fn) return fn(typeof code === "number" ? 0 : code, ...rest); // A number keeps no payload.
     throw new TypeError(
       `nan: code must be an unsigned integer, or a Uint16Array, Uint32Array or BigUint64Array, got ${describe(source)}`,
     );

@@ -7,7 +7,7 @@ import { CORRECTLY_ROUNDED, each, type Fact } from "../fact.ts";
 
 /** The values of erfc at which the cells meet. */
 function cellEdges(): number[] {
-  const body = octaveCells(-12, 0, 8).map(({ from }) => from);
+  const body = octaveCells(-24, 0, 8).map(({ from }) => from);
   return [...body, ...octaveCells(3, 10, 8).map(({ from }) => real(-from).exp().toNumber())];
 }
 

@@ -45,6 +45,7 @@ export default function recipe(): string[] {
     doc: "lgamma(x + shift), in eighths of an octave.",
     f: lgamma,
     cells: positiveCells(),
+    compact: true,
     shifted: true,
   };
   return [
