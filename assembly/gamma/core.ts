@@ -87,7 +87,7 @@ export function logGammaInTable(x: vdouble): Both<vdouble, vdouble> {
 }
 
 /** lgamma(a + shift) = a·(ln a - 1) + (shift - 1/2)·ln a + ln(2π)/2 + 1/12a - 1/360a³, for a shift of 0 or 1. */
-function stirling(a: vdouble, shift: vdouble): Both<vdouble, vdouble> {
+function stirlingRare(a: vdouble, shift: vdouble): Both<vdouble, vdouble> {
   const logHead = logParts(a);
   const logTail = second();
   const logarithm = add(logHead, logTail);
@@ -114,11 +114,10 @@ export function logGammaRare(x: vdouble): Both<vdouble, vdouble> {
     tail = second();
   }
   if (any(large)) {
-    head = choose(large, stirling(a, shift), head);
+    head = choose(large, stirlingRare(a, shift), head);
     tail = choose(large, second(), tail);
-    // Only here, since mixed signs would mispredict this test.
-    if (!any(low)) return both(head, tail);
   }
+  if (!any(low)) return both(head, tail);
 
   const t = abs(sub(x, nearest(x)));
   const reflected = and(lt(x, 0.0), atMost(0.5, t));
@@ -140,7 +139,7 @@ export function logGammaWideInTable(x: vdouble): vdouble {
 }
 
 /** The same for any finite x but a pole, with absolute error on the negative axis. */
-export function logGammaWideRare(x: vdouble): vdouble {
+export function logGammaWideAnywhere(x: vdouble): vdouble {
   const a = abs(x);
   const low = lt(x, TABLE_START);
   const shift = and(low, splat(1.0));
@@ -148,7 +147,7 @@ export function logGammaWideRare(x: vdouble): vdouble {
   let y = lgammaCellWide(nearestCellOf(argument), a, shift);
   const large = ge(argument, TABLE_END);
   if (any(large)) {
-    const head = stirling(a, shift);
+    const head = stirlingRare(a, shift);
     y = choose(large, add(head, second()), y);
     if (!any(low)) return y;
   }

@@ -34,7 +34,7 @@ import {
   logGammaInTable,
   logGammaRare,
   logGammaWideInTable,
-  logGammaWideRare,
+  logGammaWideAnywhere,
 } from "./core";
 
 function withLgammaRules(x: vdouble, y: vdouble): vdouble {
@@ -65,11 +65,12 @@ function nearZeroRare(x: vdouble, lanes: vmask): vdouble {
 
 /** @interleave 2 */
 export function lgammaf(x: vwide): vwide {
-  return all(isInTable(x)) ? logGammaWideInTable(x) : lgammaRaref(x);
+  return all(isInTable(x)) ? logGammaWideInTable(x) : lgammaAnywheref(x);
 }
 
-function lgammaRaref(x: vwide): vwide {
-  const y = withLgammaRules(x, logGammaWideRare(x));
+/** Short enough to run inside the interleaved loop, which suits arrays of mixed signs. */
+function lgammaAnywheref(x: vwide): vwide {
+  const y = withLgammaRules(x, logGammaWideAnywhere(x));
   const cancelled = and(lt(abs(y), 0.0625), lt(x, 0.0));
   return any(cancelled) ? choose(cancelled, lgammaRare(x), y) : y;
 }

@@ -33,7 +33,7 @@ import {
   logGammaInTable,
   logGammaRare,
   logGammaWideInTable,
-  logGammaWideRare,
+  logGammaWideAnywhere,
 } from "./core";
 
 /** Below this the logarithm is under 700. */
@@ -75,5 +75,5 @@ export function tgammaf(x: vwide): vwide {
 }
 
 function tgammaRaref(x: vwide): vwide {
-  return withGammaRules(x, exp2Wide(clamp(mul(logGammaWideRare(x), LOG2E), -1000.0, 1000.0)));
+  return withGammaRules(x, exp2Wide(clamp(mul(logGammaWideAnywhere(x), LOG2E), -1000.0, 1000.0)));
 }

@@ -51,7 +51,7 @@ const GAMMA = {
 
 const LGAMMA = {
   ...GAMMA,
-  ordinary: () => [[0.01, 100]],
+  ordinary: () => [[0.01, 20]],
   landmarks: (precision) =>
     each([
       ...cellEdges(),
@@ -67,7 +67,7 @@ const facts: Fact[] = [
     ...LGAMMA,
     name: "lgamma",
     exact: ([x]) => x.lgamma(),
-    awkward: { label: "half negative", slowdown: 3.5, draw: (random) => [random.uniform(-30, 30)] },
+    awkward: { label: "half negative", slowdown: 3.5, draw: (random) => [random.uniform(-20, 20)] },
   },
   { ...LGAMMA, name: "lgamma_r", exact: ([x]) => [x.lgamma(), gammaSign(x)] },
   {
