@@ -129,7 +129,7 @@ export async function createPool(options: { threads?: number } = {}): Promise<Po
     const turn = queue.then(staff);
     const result = unlessAborted(turn, control.signal).then(() => {
       control.signal.throwIfAborted();
-      const binding = new Binding(program);
+      const binding = new Binding(program, true);
       return shareOut(
         { text, plan: binding.bind(given, out, CALLER), binding, control, onProgress },
         threads,

@@ -79,7 +79,7 @@ export const { formulas } = fc.letrec((tie) => {
             .constantFrom("x", "y", "z", "k")
             .map((name) => ({ text: name, value: (variables) => variables[name] })),
         },
-        fc.constantFrom(0, 1, 0.1, 3, 1e-3).map((number) => ({ text: `${number}`, value: () => number })),
+        fc.constantFrom(0, 1, 0.1, 3, 4, 1e-3).map((number) => ({ text: `${number}`, value: () => number })),
       ),
       {
         weight: 3,

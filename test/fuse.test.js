@@ -43,6 +43,28 @@ describe("the bits of separate calls", () => {
     expectSame(fuse(`${name}(${names})`)(variables), lanemath[name](...names.map((n) => variables[n])));
   });
 
+  test("where the last pass reads back what the one before left in out", () => {
+    const property = fc.property(
+      formulas,
+      types,
+      fc.constantFrom(5, 9001),
+      fc.constantFrom(0, 1),
+      ({ text, value }, Type, length, shift) => {
+        const variables = variablesFor(Type, length);
+        const e = add(value(variables), variables.y);
+        const memory = new Type(length + 1);
+        memory.set(variables.y);
+        const formula = fuse(`e = ${text} + y; e / sum(e * e) - e`);
+        const got = formula(
+          { ...variables, y: memory.subarray(0, length) },
+          memory.subarray(shift, shift + length),
+        );
+        expectSame(got, sub(fdivide(e, blockSum(mul(e, e))), e));
+      },
+    );
+    fc.assert(property, { seed: 10, numRuns: 100 });
+  });
+
   test("for softmax", () => {
     const { x } = variablesFor(Float32Array, 10000);
     const e = exp(sub(x, Math.max(...x)));

@@ -24,10 +24,12 @@ import {
 import { roundToHalf } from "../half/binary16";
 import { oddSum, quotientRest, toOdd } from "./residual";
 
+/** @interleave 4 */
 export function sum(x: vdouble, y: vdouble): vdouble {
   return v128.add<f64>(x, y);
 }
 
+/** @interleave 2 */
 export function sumf(x: vfloat, y: vfloat): vfloat {
   return v128.add<f32>(x, y);
 }
@@ -36,10 +38,12 @@ export function sumh(x: vdouble, y: vdouble): vdouble {
   return oddSum(x, y);
 }
 
+/** @interleave 4 */
 export function difference(x: vdouble, y: vdouble): vdouble {
   return v128.sub<f64>(x, y);
 }
 
+/** @interleave 2 */
 export function differencef(x: vfloat, y: vfloat): vfloat {
   return v128.sub<f32>(x, y);
 }
@@ -48,10 +52,12 @@ export function differenceh(x: vdouble, y: vdouble): vdouble {
   return oddSum(x, neg(y));
 }
 
+/** @interleave 4 */
 export function product(x: vdouble, y: vdouble): vdouble {
   return v128.mul<f64>(x, y);
 }
 
+/** @interleave 2 */
 export function productf(x: vfloat, y: vfloat): vfloat {
   return v128.mul<f32>(x, y);
 }
@@ -82,6 +88,7 @@ export function sqrtf(x: vfloat): vfloat {
   return v128.sqrt<f32>(x);
 }
 
+/** @interleave 4 */
 export function mad(x: vdouble, y: vdouble, z: vdouble): vdouble {
   return mulAdd(x, y, z);
 }

@@ -90,7 +90,10 @@ export function sincos(x: vfloat): Both<vfloat, vfloat> {
   return both(sin(x), cos(x));
 }
 
-/** r over r/tan r, or minus the inverse of that after an odd number of quarter turns. */
+/**
+ * r over r/tan r, or minus the inverse of that after an odd number of quarter turns.
+ * @interleave 2
+ */
 export function tan(x: vfloat): vfloat {
   const quarterTurns = mulAddf(x, INVERSE_PI, ROUNDERF / 2.0);
   const r = lessHalfTurns(x, subf(quarterTurns, ROUNDERF / 2.0));

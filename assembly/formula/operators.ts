@@ -15,9 +15,11 @@ function integerOrNan<T extends number>(x: v128, low: v128, end: v128): v128 {
   return or(x, not(and(isWhole, and(v128.ge<T>(x, low), v128.lt<T>(x, end)))));
 }
 
+/** @interleave 4 */
 export function negate(x: vdouble): vdouble {
   return v128.neg<f64>(x);
 }
+/** @interleave 2 */
 export function negatef(x: vfloat): vfloat {
   return v128.neg<f32>(x);
 }

@@ -11,6 +11,7 @@ import {
   ge,
   isNanf,
   mul,
+  mulf,
   or,
   signBit,
   signBitf,
@@ -23,7 +24,6 @@ import {
   vfloat,
   vhalf,
   vodd,
-  xor,
 } from "../lanes";
 
 const MIN_NORMAL_HALF: f32 = 0.00006103515625;
@@ -32,16 +32,15 @@ const MIN_NORMAL_HALF: f32 = 0.00006103515625;
 const HALF_OVERFLOW: f32 = 65536.0;
 
 /**
- * Moves the fields into place and rebiases the exponent. Read so, a subnormal has a false leading 1, which
- * 2n - 2^-14 takes away; for a normal number that expression is the larger one.
+ * Moves the fields into place, with the top exponent at that of f32's infinity, and then scales the rest down. Read
+ * so, a subnormal has a false leading 1, which 2n - 2^-14 takes away; for a normal number that is the larger.
+ * @interleave 2
  */
-/** @interleave 2 */
 export function fromHalf(bits: vhalf): vfloat {
-  const size = and(bits, i32x4.splat(0x7fff));
-  const n = i32x4.add(i32x4.shl(size, 13), i32x4.splat((127 - 15) << 23));
-  const finite = atMostf(n, subf(addf(n, n), MIN_NORMAL_HALF));
-  const special = and(i32x4.gt_s(size, i32x4.splat(0x7bff)), splatf(Infinity));
-  return or(or(finite, special), i32x4.shl(xor(bits, size), 16));
+  // The sign lands on a bit that the mask sets anyway.
+  const raised = or(i32x4.shl(bits, 13), i32x4.splat((255 - 31) << 23));
+  const n = mulf(raised, twoTo(-112));
+  return or(atMostf(n, subf(addf(n, n), MIN_NORMAL_HALF)), signBitf(i32x4.shl(bits, 16)));
 }
 
 export function widenHalf(bits: vhalf): vdouble {

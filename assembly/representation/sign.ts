@@ -1,6 +1,7 @@
 /** Signs, and choices between two operands. */
 import { and, isNanOf, or, signBitOf, vdouble, vfloat, vmask } from "../lanes";
 
+/** @interleave 4 */
 export function fabs(x: vdouble): vdouble {
   return v128.abs<f64>(x);
 }

@@ -16,6 +16,7 @@ import {
 } from "../lanes";
 import { toLong } from "./long";
 
+/** @interleave 4 */
 export function ceil(x: vdouble): vdouble {
   return v128.ceil<f64>(x);
 }
@@ -24,6 +25,7 @@ export function ceilf(x: vfloat): vfloat {
   return v128.ceil<f32>(x);
 }
 
+/** @interleave 4 */
 export function floor(x: vdouble): vdouble {
   return v128.floor<f64>(x);
 }
@@ -32,6 +34,7 @@ export function floorf(x: vfloat): vfloat {
   return v128.floor<f32>(x);
 }
 
+/** @interleave 4 */
 export function trunc(x: vdouble): vdouble {
   return v128.trunc<f64>(x);
 }

@@ -23,12 +23,14 @@ import {
   ROUNDER,
   abs,
   add,
+  all,
   atMost,
   both,
   gatherPair,
   gt,
   highRow,
   lowRow,
+  lt,
   mul,
   mulAdd,
   rowOffsets,
@@ -71,6 +73,15 @@ export function trigRemainder(x: vdouble, step: vlong): Both<vdouble, vdouble> {
 /** The lanes where Cody-Waite will not do: x is too large, or its sine or cosine y is as small as that tail. */
 export function needsPayneHanek(x: vdouble, y: vdouble): vmask {
   return gt(abs(x), atMost(CODY_WAITE_LIMIT, mul(abs(y), twoTo(48))));
+}
+
+/**
+ * A test in three operations that rules `needsPayneHanek` out for nearly all ordinary data. `head` is the result's
+ * leading part, which grows no faster than x. The product, about (x/40000)², outgrows it well before the limit.
+ * The comparison is strict, since both sides can be infinite.
+ */
+export function isClearOfPayneHanek(x: vdouble, step: vlong, head: vdouble): bool {
+  return all(lt(mul(x, mul(sub(step, ROUNDER), STEP_2)), abs(head)));
 }
 
 /**

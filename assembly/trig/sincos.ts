@@ -10,7 +10,9 @@ import {
   or,
   second,
   signBit,
+  sub,
   vdouble,
+  vlong,
   vmask,
   vwide,
   xor,
@@ -20,7 +22,9 @@ import {
   QUARTER_TURN,
   STEP_BITS,
   cosWide,
+  isClearOfPayneHanek,
   needsPayneHanek,
+  sineParts,
   sinWide,
   sineOfSteps,
   stepsOn,
@@ -42,24 +46,23 @@ function mended(x: vdouble, ahead: i64, y: vdouble, rare: vmask): vdouble {
   return any(rare) ? sineRare(x, ahead, y, rare) : y;
 }
 
-/**
- * Angle addition on the nearest step.
- * @interleave 4
- */
-export function sin(x: vdouble): vdouble {
-  const step = trigStep(x);
-  const y = sineOfSteps(step, trigRemainder(x, step), second());
-  return mended(x, 0, y, needsPayneHanek(x, y));
+/** The sine of x plus `ahead` steps, given the reduction of x. */
+function sineOfReduced(x: vdouble, ahead: i64, step: vlong, rHead: vdouble, rTail: vdouble): vdouble {
+  const head = sineParts(ahead == 0 ? step : stepsOn(step, ahead), rHead, rTail);
+  const y = sub(head, second());
+  return isClearOfPayneHanek(x, step, head) ? y : mended(x, ahead, y, needsPayneHanek(x, y));
 }
 
-/**
- * The sine, a quarter turn on.
- * @interleave 4
- */
+/** Angle addition on the nearest step. */
+export function sin(x: vdouble): vdouble {
+  const step = trigStep(x);
+  return sineOfReduced(x, 0, step, trigRemainder(x, step), second());
+}
+
+/** The sine, a quarter turn on. */
 export function cos(x: vdouble): vdouble {
   const step = trigStep(x);
-  const y = sineOfSteps(stepsOn(step, QUARTER_TURN), trigRemainder(x, step), second());
-  return mended(x, QUARTER_TURN, y, needsPayneHanek(x, y));
+  return sineOfReduced(x, QUARTER_TURN, step, trigRemainder(x, step), second());
 }
 
 /** One reduction serves both. */
@@ -67,9 +70,7 @@ export function sincos(x: vdouble): Both<vdouble, vdouble> {
   const step = trigStep(x);
   const rHead = trigRemainder(x, step);
   const rTail = second();
-  const s = sineOfSteps(step, rHead, rTail);
-  const c = sineOfSteps(stepsOn(step, QUARTER_TURN), rHead, rTail);
-  return both(mended(x, 0, s, needsPayneHanek(x, s)), mended(x, QUARTER_TURN, c, needsPayneHanek(x, c)));
+  return both(sineOfReduced(x, 0, step, rHead, rTail), sineOfReduced(x, QUARTER_TURN, step, rHead, rTail));
 }
 
 /**

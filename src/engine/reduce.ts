@@ -5,7 +5,7 @@ import { F64 } from "./formats.ts";
 import { slots, TILE_BYTES } from "./memory.ts";
 import type { WasmFunction } from "./module.ts";
 import { Operand } from "./operand.ts";
-import type { Port } from "./routine.ts";
+import { floatPort, type Port } from "./routine.ts";
 import { broadcast, load } from "./transfer.ts";
 
 const TILE_LENGTH = TILE_BYTES / 8;
@@ -28,7 +28,7 @@ export class Reduction {
   private readonly operands: Operand[];
 
   constructor(caller: string, names: readonly string[], values: readonly unknown[]) {
-    this.ports = names.map((name) => ({ name, format: F64, min: 0, max: 0 }));
+    this.ports = names.map((name) => floatPort(name));
     this.operands = values.map(() => new Operand());
     let first = -1;
     for (const [k, operand] of this.operands.entries()) {

@@ -1,5 +1,5 @@
 /** What the engine knows of a public function: its kernels, and what each takes and gives. */
-import { FORMATS, type Format } from "./formats.ts";
+import { F64, FORMATS, type Format } from "./formats.ts";
 import { TILE_BYTES } from "./memory.ts";
 import type { KernelModule, WasmFunction } from "./module.ts";
 
@@ -11,6 +11,8 @@ export interface Port {
   readonly min: number | bigint;
   readonly max: number | bigint;
 }
+
+export const floatPort = (name: string, format: Format = F64): Port => ({ name, format, min: 0, max: 0 });
 
 export interface Kernel {
   readonly loop: WasmFunction;

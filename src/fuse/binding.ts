@@ -4,21 +4,21 @@ import { allocate, checkLength } from "../engine/call.ts";
 import { F32, F64 } from "../engine/formats.ts";
 import { Operand } from "../engine/operand.ts";
 import { clobbers, isolate } from "../engine/overlap.ts";
-import { Precision, type Port } from "../engine/routine.ts";
+import { floatPort, Precision } from "../engine/routine.ts";
 import type { Data } from "./execute.ts";
 import { buildGraph, type Graph } from "./graph.ts";
 import { CONSTANTS } from "./operations.ts";
 import { Plan, type Shape } from "./plan.ts";
 
-const DOUBLE_OUT: Port = { name: "out", format: F64, min: 0, max: 0 };
-const SINGLE_OUT: Port = { ...DOUBLE_OUT, format: F32 };
+const DOUBLE_OUT = floatPort("out", F64);
+const SINGLE_OUT = floatPort("out", F32);
 
 /** A formula is seldom called in more shapes than this. */
 const KEPT_PLANS = 8;
 
-function hasShape({ shape }: Plan, { isArray, isSingle }: Shape): boolean {
+function hasShape({ shape }: Plan, { isArray, isSingle, mayKeep }: Shape): boolean {
   for (let k = 0; k < isArray.length; k++) if (shape.isArray[k] !== isArray[k]) return false;
-  return shape.isSingle === isSingle;
+  return shape.isSingle === isSingle && shape.mayKeep === mayKeep;
 }
 
 /** A parsed formula, with its plans for the shapes that it has met. */
@@ -34,7 +34,7 @@ export class Program {
 
   planFor(shape: Shape): Plan {
     for (let i = 0; i < this.plans.length; i++) if (hasShape(this.plans[i], shape)) return this.plans[i];
-    const plan = new Plan(this.graph, { isArray: [...shape.isArray], isSingle: shape.isSingle });
+    const plan = new Plan(this.graph, { ...shape, isArray: [...shape.isArray] });
     this.plans = [plan, ...this.plans.slice(0, KEPT_PLANS - 1)];
     return plan;
   }
@@ -75,14 +75,17 @@ export class Binding implements Data {
   /** The array that the result goes to, unless it is a number. */
   out: unknown = undefined;
   private readonly program: Program;
-  private readonly shape: { isArray: boolean[]; isSingle: boolean };
+  private readonly shape: { isArray: boolean[]; isSingle: boolean; mayKeep: boolean };
+  /** Whether only results may go to `out`, as when the call can be cut short. */
+  private readonly resultsOnly: boolean;
 
-  constructor(program: Program) {
+  constructor(program: Program, resultsOnly = false) {
+    this.resultsOnly = resultsOnly;
     const { nodes, inputs } = program.graph;
     this.program = program;
     this.inputs = inputs.map(() => new Operand());
     this.values = Float64Array.from(nodes, ({ value }) => value ?? 0);
-    this.shape = { isArray: inputs.map(() => false), isSingle: false };
+    this.shape = { isArray: inputs.map(() => false), isSingle: false, mayKeep: false };
   }
 
   /** Checks everything, and returns the plan. Nothing has been written by then. */
@@ -109,6 +112,10 @@ export class Binding implements Data {
     }
     this.length = first < 0 ? 0 : inputs[first].length;
     shape.isSingle = precision === Precision.SINGLE;
+    shape.mayKeep =
+      !this.resultsOnly &&
+      precision > Precision.HALF &&
+      (out === undefined || output.precision === precision);
     const plan = this.program.planFor(shape);
 
     this.out = out;
@@ -137,7 +144,7 @@ export class Binding implements Data {
     );
   }
 
-  /** Copies any input that writing the result piece by piece would spoil. Only the last pass writes. */
+  /** Copies any input that writing the result piece by piece would spoil. */
   protectInputs(): void {
     const { inputs, output } = this;
     for (let k = 0; k < inputs.length; k++) if (clobbers(output, inputs[k])) isolate(inputs[k]);

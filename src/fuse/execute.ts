@@ -72,7 +72,8 @@ function runTile(
   for (let i = 0; i < steps.length; i++) {
     const { loop, addresses, load: from, fold } = steps[i];
     if (loop) loop(whole, addresses[0], addresses[1], addresses[2], addresses[3], addresses[4]);
-    else if (from) load(inputs[from.input], start, count, from.slot, from.port);
+    else if (from)
+      load(from.input === undefined ? output : inputs[from.input], start, count, from.slot, from.port);
     else foldTile(fold!, format, count, start % BLOCK_LENGTH !== 0);
   }
   if (result) store(output, start, count, result, format);

@@ -1,7 +1,6 @@
 /** Turns a formula's text into a list of operations, in which each distinct subexpression stands once. */
 import { closest } from "fastest-levenshtein";
-import { F64 } from "../engine/formats.ts";
-import type { Port, Routine } from "../engine/routine.ts";
+import { floatPort, type Port, type Routine } from "../engine/routine.ts";
 import {
   BINARY,
   CHECK_INTEGER,
@@ -38,7 +37,7 @@ export interface Graph {
   readonly result: number;
 }
 
-const REAL = { format: F64, min: 0, max: 0 };
+const isModestPowerOfTwo = (x: number | undefined): x is number => x !== undefined && x > 0 && x === (x & -x);
 
 class Builder {
   readonly nodes: Node[] = [];
@@ -61,7 +60,7 @@ class Builder {
     return this.add(`${value}`, { operands: [], value });
   }
 
-  private variable(name: string, { format, min, max }: Omit<Port, "name"> = REAL): number {
+  private variable(name: string, { format, min, max }: Port = floatPort(name)): number {
     const count = this.nodes.length;
     const node = this.add(`${name} ${max}`, { operands: [], input: this.inputs.length });
     if (node === count) this.inputs.push({ port: { name, format, min, max }, node });
@@ -116,6 +115,9 @@ class Builder {
 
   private binary(operator: string, left: number, right: number): number {
     if (operator === "**" && this.nodes[right].value === 2) return this.apply(BINARY["*"], left, left);
+    // Dividing by a power of two and multiplying by its inverse give the same bits, and the product is quicker.
+    const divisor = operator === "/" ? this.nodes[right].value : undefined;
+    if (isModestPowerOfTwo(divisor)) return this.apply(BINARY["*"], left, this.number(1 / divisor));
     if (operator[0] === ">") return this.apply(BINARY[operator.replace(">", "<")], right, left);
     return this.apply(BINARY[operator], left, right);
   }

@@ -3,12 +3,13 @@ import { F32, F64, type Format } from "../engine/formats.ts";
 import { DATA_START } from "../engine/layout.ts";
 import { Slot, SLOTS_END, TILE_BYTES } from "../engine/memory.ts";
 import type { WasmFunction } from "../engine/module.ts";
-import { Precision, type Port } from "../engine/routine.ts";
+import { floatPort, Precision, type Port } from "../engine/routine.ts";
 import type { Reduction } from "./operations.ts";
 import type { Plan } from "./plan.ts";
 
 export interface Load {
-  readonly input: number;
+  /** Undefined for the array that the pass before left in `out`. */
+  readonly input: number | undefined;
   readonly port: Port;
   readonly slot: Slot;
 }
@@ -38,8 +39,18 @@ export interface Pass {
   readonly numbers: readonly { node: number; format: Format; address: number }[];
   readonly steps: readonly Step[];
   readonly folds: readonly Fold[];
-  /** Where the steps leave the result, in the last pass. */
+  /** Where the steps leave what goes to `out`. */
   readonly result: Slot | undefined;
+}
+
+/** What a pass is to do. */
+export interface Work {
+  /** Every node that it reads or computes. */
+  readonly order: readonly number[];
+  readonly isTarget: ReadonlySet<number>;
+  /** The node that it reads back from `out`, and the one that it writes there. */
+  readonly reloaded: number | undefined;
+  readonly written: number | undefined;
 }
 
 /** Keeps slots off each other's cache sets, and has room for a fold's state. */
@@ -48,20 +59,19 @@ const GAP_BYTES = 64;
 /** Gives each node a slot number. A slot is used again once its last reader has run; numbers and folds keep theirs. */
 function assignSlots(
   { graph, isArray }: Plan,
-  order: number[],
-  isTarget: Set<number>,
+  { order, isTarget, reloaded, written }: Work,
   formatOf: (node: number) => Format,
 ): Map<number, number> {
-  const isStep = (node: number): boolean => isArray[node] || isTarget.has(node);
-  const lastReader = new Map(
-    order.filter(isStep).flatMap((node) => graph.nodes[node].operands.map((operand) => [operand, node])),
-  );
+  const reads = (node: number): readonly number[] =>
+    (isArray[node] || isTarget.has(node)) && node !== reloaded ? graph.nodes[node].operands : [];
+  const lastReader = new Map(order.flatMap((node) => reads(node).map((operand) => [operand, node])));
   const slotOf = new Map<number, number>();
   const free: number[] = [];
   let count = 0;
   for (const node of order) {
-    const operands = isStep(node) ? [...new Set(graph.nodes[node].operands)] : [];
-    const spent = operands.filter((operand) => isArray[operand] && lastReader.get(operand) === node);
+    const spent = [...new Set(reads(node))].filter(
+      (operand) => isArray[operand] && operand !== written && lastReader.get(operand) === node,
+    );
     const release = (): unknown => free.push(...spent.map((operand) => slotOf.get(operand)!));
     // A kernel may write over an operand, unless its elements are of another size.
     const inPlace = spent.every((operand) => formatOf(operand).bytes === formatOf(node).bytes);
@@ -72,8 +82,8 @@ function assignSlots(
   return slotOf;
 }
 
-/** `order` holds every node that the pass reads or computes. */
-export function layOutPass(plan: Plan, order: number[], isTarget: Set<number>): Pass {
+export function layOutPass(plan: Plan, work: Work): Pass {
+  const { order, isTarget, reloaded, written } = work;
   const { graph, isArray, shape } = plan;
   const format = shape.isSingle ? F32 : F64;
   const precision = shape.isSingle ? Precision.SINGLE : Precision.DOUBLE;
@@ -83,10 +93,10 @@ export function layOutPass(plan: Plan, order: number[], isTarget: Set<number>): 
     return port?.format.kind === "integer" ? port.format : format;
   };
 
-  const slotOf = assignSlots(plan, order, isTarget, formatOf);
+  const slotOf = assignSlots(plan, work, formatOf);
   const slotCount = new Set(slotOf.values()).size;
   // A formula with very many values alive at once gets shorter tiles. The longest has room for one vector of each.
-  let tileBytes = TILE_BYTES / 2;
+  let tileBytes = TILE_BYTES;
   while (tileBytes > GAP_BYTES && slotCount * (tileBytes + GAP_BYTES) > DATA_START - SLOTS_END)
     tileBytes /= 2;
   const addressOf = (node: number): number =>
@@ -98,12 +108,21 @@ export function layOutPass(plan: Plan, order: number[], isTarget: Set<number>): 
     .filter((node) => isArray[node] || isTarget.has(node))
     .map((node): Step => {
       const { operands, input, routine, reduction } = graph.nodes[node];
+      if (input !== undefined || node === reloaded) {
+        const port = {
+          ...(input === undefined ? floatPort("out", format) : graph.inputs[input].port),
+          format: formatOf(node),
+        };
+        return {
+          load: { input, port, slot: slotFor(node) },
+          fold: undefined,
+          loop: undefined,
+          addresses: [],
+        };
+      }
       const run = shape.isSingle ? reduction?.single : reduction?.double;
       return {
-        load:
-          input === undefined
-            ? undefined
-            : { input, port: { ...graph.inputs[input].port, format: formatOf(node) }, slot: slotFor(node) },
+        load: undefined,
         fold: reduction && { node, reduction, run: run!, slot: slotFor(operands[0]), state: addressOf(node) },
         loop: routine?.kernels[precision].loop,
         addresses: [...operands.map(addressOf), addressOf(node), 0, 0, 0, 0].slice(0, 5),
@@ -118,6 +137,6 @@ export function layOutPass(plan: Plan, order: number[], isTarget: Set<number>): 
       .map((node) => ({ node, format: formatOf(node), address: addressOf(node) })),
     steps,
     folds: steps.flatMap(({ fold }) => fold ?? []),
-    result: isTarget.has(graph.result) && isArray[graph.result] ? slotFor(graph.result) : undefined,
+    result: written === undefined ? undefined : slotFor(written),
   };
 }

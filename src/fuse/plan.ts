@@ -12,6 +12,8 @@ import { layOutPass, type Pass } from "./pass.ts";
 export interface Shape {
   readonly isArray: readonly boolean[];
   readonly isSingle: boolean;
+  /** Whether `out` has the precision of the work, and may hold an intermediate array between the last two passes. */
+  readonly mayKeep: boolean;
 }
 
 export interface Level {
@@ -23,7 +25,7 @@ export interface Level {
 }
 
 /** Each pass computes its operands afresh, so thousands of passes could take gigabytes to keep. */
-const KEPT_STEPS = 200_000;
+const CACHED_STEPS = 200_000;
 
 /** The nodes that the targets depend on, themselves included, in order. It does not look behind a `leaf`. */
 export function dependencies(
@@ -44,7 +46,8 @@ export class Plan {
   readonly levels: Level[] = [];
   /** For each node, whether it is an array. */
   readonly isArray: boolean[] = [];
-  private keptSteps = 0;
+  private readonly kept: number | undefined;
+  private cachedSteps = 0;
 
   constructor(graph: Graph, shape: Shape) {
     this.graph = graph;
@@ -63,19 +66,47 @@ export class Plan {
       else if (!hasArray && operands.length > 0) at(level).numbers.push(node);
     }
     if (this.isArray[graph.result]) at(levelOf[graph.result]).targets.push(graph.result);
+    this.kept = shape.mayKeep ? this.findKept() : undefined;
   }
 
   passAt(index: number): Pass {
     return this.levels[index].pass ?? this.layOut(this.levels[index]);
   }
 
-  private layOut(level: Level): Pass {
-    const { targets } = level;
+  /** What a pass reads or computes, in order. */
+  private nodesOf({ targets }: Level, reloaded?: number): number[] {
     const isTarget = new Set(targets);
-    const order = dependencies(this.graph, targets, (node) => !this.isArray[node] && !isTarget.has(node));
-    const pass = layOutPass(this, order, isTarget);
-    this.keptSteps += order.length;
-    if (this.keptSteps <= KEPT_STEPS) level.pass = pass;
+    return dependencies(
+      this.graph,
+      targets,
+      (node) => node === reloaded || (!this.isArray[node] && !isTarget.has(node)),
+    );
+  }
+
+  /**
+   * The array that the last two passes both compute, if the last needs no other: e in `e / sum(e)`. Keeping it in
+   * `out` saves computing it twice.
+   */
+  private findKept(): number | undefined {
+    const { graph, isArray, levels } = this;
+    if (levels.length < 2 || !isArray[graph.result]) return undefined;
+    const computed = new Set(this.nodesOf(levels.at(-2)!));
+    const isSource = (node: number): boolean => computed.has(node) || graph.nodes[node].input !== undefined;
+    const needed = dependencies(graph, [graph.result], (node) => !isArray[node] || isSource(node));
+    const [source, other] = needed.filter((node) => isArray[node] && isSource(node));
+    const isResultOfFloats = graph.nodes[source].routine?.kernels[0].results[0].format.kind === "float";
+    return other === undefined && isResultOfFloats ? source : undefined;
+  }
+
+  private layOut(level: Level): Pass {
+    const isLast = level === this.levels.at(-1);
+    const reloaded = isLast ? this.kept : undefined;
+    const result = this.isArray[this.graph.result] ? this.graph.result : undefined;
+    const written = isLast ? result : level === this.levels.at(-2) ? this.kept : undefined;
+    const order = this.nodesOf(level, reloaded);
+    const pass = layOutPass(this, { order, isTarget: new Set(level.targets), reloaded, written });
+    this.cachedSteps += order.length;
+    if (this.cachedSteps <= CACHED_STEPS) level.pass = pass;
     return pass;
   }
 }

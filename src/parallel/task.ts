@@ -59,7 +59,8 @@ export function makeTask(
 ): Parcel<Task> {
   const inputs: Stretch[] = [];
   for (const { load } of pass.steps) {
-    if (load) inputs[load.input] = stretchOf(binding.inputs[load.input], start, length, true);
+    if (load?.input !== undefined)
+      inputs[load.input] = stretchOf(binding.inputs[load.input], start, length, true);
   }
   const output = pass.result && stretchOf(binding.output, start, length, false);
   const task = { text, shape: plan.shape, level, length, values: binding.values, inputs, output };

@@ -1,8 +1,8 @@
 /** The CUDA functions whose arguments or edge cases are not the root's. */
 import { describe } from "../../engine/arrays.ts";
-import { F64 } from "../../engine/formats.ts";
 import { Operand } from "../../engine/operand.ts";
 import { checkCount } from "../../engine/reduce.ts";
+import { floatPort } from "../../engine/routine.ts";
 import { Strided, strided } from "../../engine/strided.ts";
 import type { ArrayOperand, OfOrder, Unary } from "../../engine/types.ts";
 import * as root from "../../index.ts";
@@ -35,7 +35,7 @@ function ofFirstValues(
     checkCount(name, arguments.length, "dim", "v");
     if (typeof dim !== "number" && typeof dim !== "bigint")
       throw new TypeError(`${name}: dim must be an integer, got ${describe(dim)}`);
-    if (!Array.isArray(v)) new Operand().readInput(v, { name: "v", format: F64, min: 0, max: 0 }, name);
+    if (!Array.isArray(v)) new Operand().readInput(v, floatPort("v"), name);
     if (typeof v === "number") throw new TypeError(`${name}: v must be an array, got ${v}`);
     const count = Number(dim);
     if (!Number.isInteger(count) || count < 0 || count > v.length) {
