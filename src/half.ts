@@ -3,7 +3,7 @@ import bfloatKernels from "../build/kernels/bfloat.ts";
 import halfKernels from "../build/kernels/half.ts";
 import { arrayKind, describe, HalfBits, isDetached, isHalfKind } from "./engine/arrays.ts";
 import { define, defineFixed } from "./engine/define.ts";
-import { checkCount } from "./engine/reduce.ts";
+import { checkCount } from "./engine/call.ts";
 import type {
   ArrayOperand,
   Float16ArrayLike,

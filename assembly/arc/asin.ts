@@ -4,21 +4,9 @@
  */
 import { PIF_HI, PIF_LO, asinExcess, asinExcessf } from "../fitted/arc";
 import { PI_HI, PI_LO } from "../fitted/trig";
+// prettier-ignore
 import {
-  Both,
-  MIN_NORMALF,
-  and,
-  andNot,
-  both,
-  or,
-  second,
-  splat,
-  splatOf,
-  splatf,
-  vdouble,
-  vfloat,
-  vmask,
-  xor,
+  Both, MIN_NORMALF, and, andNot, both, or, second, splat, splatOf, splatf, vdouble, vfloat, vmask, xor,
 } from "../lanes";
 import { Unit, angleIn } from "./unit";
 

@@ -5,37 +5,10 @@
  */
 import { LAST_TANGENT, arctangents, atanExcess, atanRatio } from "../fitted/arc";
 import { INVERSE_PI, PI_HI, PI_LO } from "../fitted/trig";
+// prettier-ignore
 import {
-  Both,
-  MIN_NORMAL,
-  abs,
-  add,
-  and,
-  any,
-  atLeast,
-  atMost,
-  choose,
-  clamp,
-  div,
-  eq,
-  gatherPair,
-  gt,
-  highRow,
-  isNan,
-  leadingBits,
-  lowRow,
-  lt,
-  mul,
-  mulAdd,
-  or,
-  second,
-  signBit,
-  splat,
-  sub,
-  twoTo,
-  vdouble,
-  vmask,
-  vwide,
+  Both, MIN_NORMAL, abs, add, and, any, atLeast, atMost, choose, clamp, div, eq, gatherPair, gt, highRow,
+  isNan, leadingBits, lowRow, lt, mul, mulAdd, or, second, signBit, splat, sub, twoTo, vdouble, vmask, vwide,
 } from "../lanes";
 import { Unit, angleIn } from "./unit";
 

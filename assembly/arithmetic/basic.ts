@@ -4,22 +4,9 @@
  * A number beside halves keeps its 53 bits, so rounding to f64 could land on a tie between two halves. The forms
  * for halves round to odd instead. Their residuals fail only far outside the range of halves.
  */
+// prettier-ignore
 import {
-  andNot,
-  div,
-  le,
-  lef,
-  mul,
-  mulAdd,
-  mulAddf,
-  neg,
-  productError,
-  signBit,
-  sub,
-  subf,
-  vdouble,
-  vfloat,
-  xor,
+  andNot, div, le, lef, mul, mulAdd, mulAddf, neg, productError, signBit, sub, subf, vdouble, vfloat, xor,
 } from "../lanes";
 import { roundToHalf } from "../half/binary16";
 import { oddSum, quotientRest, toOdd } from "./residual";

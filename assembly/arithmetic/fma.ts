@@ -4,36 +4,16 @@
  * Two exact steps leave a head and two small terms. Rounding the sum of those to odd keeps all that the last
  * addition needs of them (Boldo and Melquiond, 2008).
  */
+// prettier-ignore
 import {
-  Both,
-  abs,
-  add,
-  all,
-  and,
-  both,
-  choose,
-  eq,
-  ge,
-  isFiniteOf,
-  mul,
-  ne,
-  or,
-  powerOfTwo,
-  productError,
-  second,
-  splat,
-  sub,
-  sumError,
-  topWords,
-  vdouble,
-  vint,
-  vwide,
+  Both, abs, add, all, and, both, choose, eq, ge, isFiniteOf, mul, ne, or, powerOfTwo, productError, second,
+  splat, sub, sumError, topWords, vdouble, vint, vwide,
 } from "../lanes";
 import { scaled, split } from "../representation/exponent";
 import { oddSum, stepToward, toOdd } from "./residual";
 
 /** From here up, the error of a product does not underflow. */
-export const LEAST_EXACT_PRODUCT: f64 = 1e-290;
+const LEAST_EXACT_PRODUCT: f64 = 1e-290;
 
 /** A term this many binades below the other counts only by its sign. */
 const NEGLIGIBLE: i32 = -200;

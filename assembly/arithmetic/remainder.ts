@@ -2,35 +2,10 @@
  * Remainders, which are exact. One division serves ratios below 2^52, and larger ones lose 50 bits a turn.
  * The f32 forms are the same in f64 lanes.
  */
+// prettier-ignore
 import {
-  Both,
-  abs,
-  add,
-  all,
-  and,
-  any,
-  atLeast,
-  both,
-  choose,
-  div,
-  eq,
-  ge,
-  gt,
-  lt,
-  mul,
-  not,
-  or,
-  second,
-  signBit,
-  splat,
-  sub,
-  topWords,
-  trunc,
-  twoTo,
-  vdouble,
-  vint,
-  vwide,
-  xor,
+  Both, abs, add, all, and, any, atLeast, both, choose, div, eq, ge, gt, lt, mul, not, or, second, signBit,
+  splat, sub, topWords, trunc, twoTo, vdouble, vint, vwide, xor,
 } from "../lanes";
 import { split } from "../representation/exponent";
 import { quotientRest } from "./residual";

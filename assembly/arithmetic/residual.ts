@@ -2,20 +2,9 @@
  * What lies behind every rounding but the nearest. A "residual" has the sign of the exact value less the rounded
  * one, and any size. It is zero or NaN where nothing was rounded, and points back toward zero after an overflow.
  */
+// prettier-ignore
 import {
-  abs,
-  add,
-  gt,
-  lt,
-  or,
-  orderedSumError,
-  productError,
-  signBit,
-  signBitOf,
-  splatOf,
-  subBits,
-  vdouble,
-  xor,
+  abs, add, gt, lt, or, orderedSumError, productError, signBit, signBitOf, splatOf, subBits, vdouble, xor,
 } from "../lanes";
 
 /**

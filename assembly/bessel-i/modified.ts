@@ -1,13 +1,9 @@
 /** The modified Bessel functions I0 and I1. Each is e^x times a slowly varying factor, which comes from cells. */
 import { exp2Wide, expRemainder, expStep } from "../exp/core";
 import { expTimes, liftedStep } from "../exp/product";
+// prettier-ignore
 import {
-  OVERFLOW,
-  OVERFLOW_F32,
-  scaledI0Cell,
-  scaledI0CellWide,
-  scaledI1Cell,
-  scaledI1CellWide,
+  OVERFLOW, OVERFLOW_F32, scaledI0Cell, scaledI0CellWide, scaledI1Cell, scaledI1CellWide,
 } from "../fitted/bessel-i";
 import { LOG2E } from "../fitted/exp";
 import { abs, atMost, cellFromZero, mul, or, second, signBit, vdouble, vwide } from "../lanes";

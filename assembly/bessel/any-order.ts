@@ -8,39 +8,10 @@
  */
 import { TWO_OVER_PI } from "../fitted/bessel";
 import { LOG2E } from "../fitted/exp";
+// prettier-ignore
 import {
-  Both,
-  abs,
-  add,
-  all,
-  and,
-  andNot,
-  any,
-  atLeast,
-  both,
-  choose,
-  div,
-  eq,
-  gt,
-  le,
-  leadingBits,
-  lt,
-  mul,
-  mulAdd,
-  neg,
-  or,
-  orderedSumError,
-  second,
-  splat,
-  sqrt,
-  sub,
-  sumError,
-  twoTo,
-  vdouble,
-  vint,
-  vmask,
-  vwide,
-  xor,
+  Both, abs, add, all, and, andNot, any, atLeast, both, choose, div, eq, gt, le, leadingBits, lt, mul, mulAdd,
+  neg, or, orderedSumError, second, splat, sqrt, sub, sumError, twoTo, vdouble, vint, vmask, vwide, xor,
 } from "../lanes";
 import { log2Wide } from "../log/core";
 import { j0, j1, y0, y1 } from "./low-order";

@@ -3,31 +3,13 @@
  * and the amplitude and the lag are short series in 1/x. Both join the phase after x has been reduced.
  */
 import { AMPLITUDE_HI, AMPLITUDE_LO, amplitude0, amplitude1, phase0, phase1 } from "../fitted/bessel";
+// prettier-ignore
 import {
-  Both,
-  add,
-  and,
-  any,
-  choose,
-  div,
-  leadingBits,
-  lt,
-  mul,
-  mulAdd,
-  second,
-  splat,
-  sqrt,
-  sub,
-  vdouble,
+  Both, add, and, any, choose, div, leadingBits, lt, mul, mulAdd, second, splat, sqrt, sub, vdouble,
 } from "../lanes";
+// prettier-ignore
 import {
-  QUARTER_TURN,
-  STEP_BITS,
-  needsPayneHanek,
-  sineParts,
-  stepsOn,
-  trigRemainder,
-  trigStep,
+  QUARTER_TURN, STEP_BITS, needsPayneHanek, sineParts, stepsOn, trigRemainder, trigStep,
 } from "../trig/core";
 import { remainderOfTurns, stepOfTurns, turnsRare } from "../trig/payne-hanek";
 

@@ -3,49 +3,16 @@
  * keeps the error relative there. Toward their singularity at 0, the cells of Y0 and Y1 shrink with x, until a
  * series with a logarithm takes over. `wide` picks the shorter rows that are enough for f32.
  */
+// prettier-ignore
 import {
-  FAR,
-  TWO_OVER_PI,
-  Y0_WAVES_START,
-  Y1_WAVES_START,
-  j0Cell,
-  j0CellWide,
-  j1Cell,
-  j1CellWide,
-  y0Cell,
-  y0CellWide,
-  y0LogFactor,
-  y0Rest,
-  y1Cell,
-  y1CellWide,
-  y1LogFactor,
-  y1Rest,
+  FAR, TWO_OVER_PI, Y0_WAVES_START, Y1_WAVES_START, j0Cell, j0CellWide, j1Cell, j1CellWide, y0Cell,
+  y0CellWide, y0LogFactor, y0Rest, y1Cell, y1CellWide, y1LogFactor, y1Rest,
 } from "../fitted/bessel";
 import { INVERSE_PI } from "../fitted/trig";
+// prettier-ignore
 import {
-  ROUNDER,
-  abs,
-  add,
-  all,
-  any,
-  atLeast,
-  atMost,
-  choose,
-  div,
-  eq,
-  gt,
-  lt,
-  mul,
-  mulAdd,
-  octaveCell,
-  or,
-  second,
-  signBit,
-  splat,
-  vdouble,
-  vlong,
-  vwide,
-  xor,
+  ROUNDER, abs, add, all, any, atLeast, atMost, choose, div, eq, gt, lt, mul, mulAdd, octaveCell, or, second,
+  signBit, splat, vdouble, vlong, vwide, xor,
 } from "../lanes";
 import { logParts, normalized } from "../log/core";
 import { farRare } from "./far";

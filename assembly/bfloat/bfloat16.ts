@@ -1,22 +1,8 @@
 /** Conversions to and from bfloat16, the upper half of an f32, each with at most one rounding, to nearest even. */
+// prettier-ignore
 import {
-  MIN_NORMALF,
-  abs,
-  add,
-  and,
-  choose,
-  clamp,
-  isNanf,
-  mul,
-  or,
-  signBit,
-  splat,
-  splatf,
-  sub,
-  twoTo,
-  vdouble,
-  vfloat,
-  vushort,
+  MIN_NORMALF, abs, add, and, choose, clamp, isNanf, mul, or, signBit, splat, splatf, sub, twoTo, vdouble,
+  vfloat, vushort,
 } from "../lanes";
 
 export function fromBfloat16(bits: vushort): vfloat {

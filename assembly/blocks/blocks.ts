@@ -1,30 +1,8 @@
 /** Those of CUDA's building blocks that are not root functions already, over the same cores. */
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  abs,
-  add,
-  and,
-  andNot,
-  any,
-  both,
-  choose,
-  clamp,
-  eq,
-  isNan,
-  lt,
-  mul,
-  mulAdd,
-  or,
-  second,
-  signBit,
-  sub,
-  vdouble,
-  vint,
-  vlong,
-  vmask,
-  vwide,
-  xor,
+  Both, ROUNDER, abs, add, and, andNot, any, both, choose, clamp, eq, isNan, lt, mul, mulAdd, or, second,
+  signBit, sub, vdouble, vint, vlong, vmask, vwide, xor,
 } from "../lanes";
 import { exp2Wide } from "../exp/core";
 import { LOG2E_HI, LOG2E_LO } from "../fitted/log";

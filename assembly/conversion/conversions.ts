@@ -1,23 +1,8 @@
 /** Conversions in any rounding mode. To an integer they round and then clamp, and treat NaN as PTX does. */
+// prettier-ignore
 import {
-  add,
-  and,
-  atLeast,
-  ge,
-  isNan,
-  or,
-  second,
-  signBit,
-  splat,
-  sub,
-  subf,
-  topWords,
-  twoTo,
-  vdouble,
-  vfloat,
-  vhalf,
-  vint,
-  vlong,
+  add, and, atLeast, ge, isNan, or, second, signBit, splat, sub, subf, topWords, twoTo, vdouble, vfloat,
+  vhalf, vint, vlong,
 } from "../lanes";
 import { oddSum, sumResidual } from "../arithmetic/residual";
 import { IEEE, Mode, flushed, inMode, modeStep, narrowed, wholeInMode } from "../directed/rounding";

@@ -4,26 +4,10 @@
  * In f64, each operation finds its residual. In f32, it is done in f64 and narrowed: a product is then exact, and a
  * quotient or a root is an f32, or a tie between two, only if it is exact.
  */
+// prettier-ignore
 import {
-  absf,
-  all,
-  choose,
-  div,
-  eq,
-  isFiniteOf,
-  isNanf,
-  mul,
-  neg,
-  or,
-  second,
-  signBit,
-  signBitf,
-  splatOf,
-  sqrt,
-  vdouble,
-  vfloat,
-  vwide,
-  xor,
+  absf, all, choose, div, eq, isFiniteOf, isNanf, mul, neg, or, second, signBit, signBitf, splatOf, sqrt,
+  vdouble, vfloat, vwide, xor,
 } from "../lanes";
 import { fused, fusedRare, isClearOfUnderflow } from "../arithmetic/fma";
 import { oddSum, quotientRest, sumResidual } from "../arithmetic/residual";

@@ -2,21 +2,9 @@
  * The four rounding modes, and flushing to zero. Wasm rounds only to nearest, but a directed result is either that
  * value or its neighbour on the side of the residual. `mode` and `ftz` are always constants, and compile away.
  */
+// prettier-ignore
 import {
-  MIN_NORMALF,
-  absf,
-  add,
-  addBits,
-  andNot,
-  ltf,
-  mul,
-  signBitOf,
-  splatOf,
-  sub,
-  twoTo,
-  vdouble,
-  vfloat,
-  vmask,
+  MIN_NORMALF, absf, add, addBits, andNot, ltf, mul, signBitOf, splatOf, sub, twoTo, vdouble, vfloat, vmask,
   xor,
 } from "../lanes";
 import { stepToward } from "../arithmetic/residual";

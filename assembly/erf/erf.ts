@@ -1,27 +1,9 @@
 /** The error function, from a polynomial for each cell of an even grid. It needs no exponential and has no rare path. */
 import { KNEE, erfExcessRowsf, liftedErfCell } from "../fitted/erf";
+// prettier-ignore
 import {
-  ROUNDER,
-  ROUNDERF,
-  abs,
-  absf,
-  add,
-  addf,
-  and,
-  atMost,
-  atMostf,
-  mul,
-  mulAddf,
-  or,
-  second,
-  signBit,
-  signBitf,
-  subf,
-  transpose,
-  twoTo,
-  vdouble,
-  vfloat,
-  vint,
+  ROUNDER, ROUNDERF, abs, absf, add, addf, and, atMost, atMostf, mul, mulAddf, or, second, signBit, signBitf,
+  subf, transpose, twoTo, vdouble, vfloat, vint,
 } from "../lanes";
 
 /** From here on erf rounds to 1. */

@@ -4,44 +4,16 @@
  */
 import { exp2Wide, expParts, expRemainderOfSum, expStep } from "../exp/core";
 import { expTimes, liftedStep } from "../exp/product";
+// prettier-ignore
 import {
-  ERFCX_LIMIT,
-  INVERSE_ROOT_PI_HI,
-  INVERSE_ROOT_PI_LO,
-  POLE,
-  ROOT_HALF,
-  ROOT_HALF_HI,
-  ROOT_HALF_LO,
-  loweredErfcxCell,
-  erfcxExcess,
-  erfcxRatio,
+  ERFCX_LIMIT, INVERSE_ROOT_PI_HI, INVERSE_ROOT_PI_LO, POLE, ROOT_HALF, ROOT_HALF_HI, ROOT_HALF_LO,
+  loweredErfcxCell, erfcxExcess, erfcxRatio,
 } from "../fitted/erf";
 import { LOG2E } from "../fitted/exp";
+// prettier-ignore
 import {
-  Both,
-  abs,
-  add,
-  and,
-  any,
-  atLeast,
-  atMost,
-  both,
-  cellFromZero,
-  choose,
-  div,
-  gt,
-  leadingBits,
-  lt,
-  mul,
-  mulAdd,
-  second,
-  splat,
-  sub,
-  twoTo,
-  vdouble,
-  vlong,
-  vmask,
-  vwide,
+  Both, abs, add, and, any, atLeast, atMost, both, cellFromZero, choose, div, gt, leadingBits, lt, mul,
+  mulAdd, second, splat, sub, twoTo, vdouble, vlong, vmask, vwide,
 } from "../lanes";
 
 /** Beyond this abs(x), erfc x rounds to 0 or 2, and erfcx overflows if x is negative. */

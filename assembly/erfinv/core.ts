@@ -6,36 +6,15 @@
  *
  * q comes as x + shift. That sum only picks the cell, so erfinv(x) keeps all the bits of a small x.
  */
+// prettier-ignore
 import {
-  BODY_START,
-  BODY_STARTF,
-  TAIL_START,
-  TAIL_STARTF,
-  erfcinvCell,
-  erfcinvCellWide,
+  BODY_START, BODY_STARTF, TAIL_START, TAIL_STARTF, erfcinvCell, erfcinvCellWide,
 } from "../fitted/erfinv";
 import { LN2 } from "../fitted/log";
+// prettier-ignore
 import {
-  Both,
-  add,
-  all,
-  and,
-  andNot,
-  both,
-  choose,
-  ge,
-  gt,
-  lt,
-  mul,
-  ne,
-  neg,
-  octaveCell,
-  or,
-  second,
-  splat,
-  sub,
-  vdouble,
-  vlong,
+  Both, add, all, and, andNot, both, choose, ge, gt, lt, mul, ne, neg, octaveCell, or, second, splat, sub,
+  vdouble, vlong,
 } from "../lanes";
 import { log2Wide, logParts, normalized } from "../log/core";
 

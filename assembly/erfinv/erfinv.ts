@@ -1,18 +1,8 @@
 /** The three inverses, each folded onto erfcinv(q) for q in [0, 1] by a step that is exact. */
 import { SQRT2_HI, SQRT2_LO } from "../fitted/erfinv";
+// prettier-ignore
 import {
-  add,
-  atMost,
-  leadingBits,
-  mul,
-  mulAdd,
-  or,
-  second,
-  signBit,
-  splat,
-  sub,
-  vdouble,
-  vwide,
+  add, atMost, leadingBits, mul, mulAdd, or, second, signBit, splat, sub, vdouble, vwide,
 } from "../lanes";
 import { erfcinvParts, erfcinvWide } from "./core";
 

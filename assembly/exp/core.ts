@@ -5,31 +5,10 @@
  * second. A "step" is k as ROUNDER leaves it. In f32 there is no table: a result is 2^k·e^r, abs(r) <= ln 2/2.
  */
 import { STEP_HI, STEP_LO, STEPS_PER_UNIT, exp2Even, expExcess, expExcessf, expSteps } from "../fitted/exp";
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  add,
-  addf,
-  both,
-  div,
-  gatherPair,
-  highRow,
-  lowRow,
-  mul,
-  mulAdd,
-  mulAddf,
-  mulf,
-  orderedSumError,
-  powerOfTwo,
-  powerOfTwof,
-  rowOffsets,
-  second,
-  splat,
-  sub,
-  sumError,
-  vdouble,
-  vfloat,
-  vint,
+  Both, ROUNDER, add, addf, both, div, gatherPair, highRow, lowRow, mul, mulAdd, mulAddf, mulf,
+  orderedSumError, powerOfTwo, powerOfTwof, rowOffsets, second, splat, sub, sumError, vdouble, vfloat, vint,
   vlong,
 } from "../lanes";
 
@@ -59,7 +38,7 @@ export function expRemainderOfSum(head: vdouble, tail: vdouble, step: vlong): vd
 }
 
 /** 2^(k/128) as scale·(1 + residue), for k/128 in the normal range. */
-export function stepScale(step: vlong): Both<vdouble, vdouble> {
+function stepScale(step: vlong): Both<vdouble, vdouble> {
   const offsets = rowOffsets(step, 128, 16);
   const stored = gatherPair(lowRow(expSteps(), offsets), highRow(expSteps(), offsets), 0);
   return both(i64x2.add(stored, i64x2.shl(step, 45)), second());

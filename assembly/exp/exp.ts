@@ -1,64 +1,19 @@
 /** e^x, 2^x, 10^x and e^x - 1, by the reductions of core.ts. */
+// prettier-ignore
 import {
-  DECIMAL_STEP_HI,
-  DECIMAL_STEP_LO,
-  LN10,
-  LN2F_HI,
-  LN2F_LO,
-  LOG2E,
-  LOG2EF,
-  STEPS_PER_UNIT,
-  exp2Excessf,
+  DECIMAL_STEP_HI, DECIMAL_STEP_LO, LN10, LN2F_HI, LN2F_LO, LOG2E, LOG2EF, STEPS_PER_UNIT, exp2Excessf,
 } from "../fitted/exp";
 import { LN2 } from "../fitted/log";
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  ROUNDERF,
-  abs,
-  absf,
-  add,
-  addf,
-  all,
-  any,
-  both,
-  choose,
-  clamp,
-  clampf,
-  div,
-  gt,
-  isNanf,
-  lef,
-  mul,
-  mulAdd,
-  mulAddf,
-  mulf,
-  or,
-  second,
-  signBit,
-  sub,
-  subf,
-  vdouble,
-  vfloat,
-  vint,
-  vlong,
-  vwide,
+  Both, ROUNDER, ROUNDERF, abs, absf, add, addf, all, any, both, choose, clamp, clampf, div, gt, isNanf, lef,
+  mul, mulAdd, mulAddf, mulf, or, second, signBit, sub, subf, vdouble, vfloat, vint, vlong, vwide,
 } from "../lanes";
 import { Base } from "./base";
+// prettier-ignore
 import {
-  EXP_ORDINARY,
-  EXP_SATURATED,
-  EXP_SATURATEDF,
-  exp2Wide,
-  exp2m1Fraction,
-  expNearZerof,
-  expOfAnySteps,
-  expOfSteps,
-  expRemainder,
-  expStep,
-  expm1Parts,
-  scaleAnyf,
-  scaleNormalf,
+  EXP_ORDINARY, EXP_SATURATED, EXP_SATURATEDF, exp2Wide, exp2m1Fraction, expNearZerof, expOfAnySteps,
+  expOfSteps, expRemainder, expStep, expm1Parts, scaleAnyf, scaleNormalf,
 } from "./core";
 
 function logOf(base: Base): f64 {

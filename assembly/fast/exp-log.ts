@@ -5,34 +5,14 @@
 import { Base } from "../exp/base";
 import { EXP_SATURATEDF, scaleAnyf, scaleNormalf } from "../exp/core";
 import { LN2F_HI, LN2F_LO, LOG2E } from "../fitted/exp";
+// prettier-ignore
 import {
-  LOG10_2_HI,
-  LOG10_2_LO,
-  exp10Slope,
-  exp2Slope,
-  expSlope,
-  log10Slope,
-  log2Slope,
-  logSlope,
+  LOG10_2_HI, LOG10_2_LO, exp10Slope, exp2Slope, expSlope, log10Slope, log2Slope, logSlope,
 } from "../fitted/fast";
+// prettier-ignore
 import {
-  Both,
-  ROUNDERF,
-  absf,
-  addf,
-  all,
-  both,
-  clampf,
-  isNanf,
-  isPositiveNormalf,
-  lef,
-  mulAddf,
-  mulf,
-  or,
-  second,
-  subf,
-  vfloat,
-  vint,
+  Both, ROUNDERF, absf, addf, all, both, clampf, isNanf, isPositiveNormalf, lef, mulAddf, mulf, or, second,
+  subf, vfloat, vint,
 } from "../lanes";
 import { logSplitf, normalizedf, withLogRules } from "../log/core";
 

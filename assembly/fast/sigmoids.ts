@@ -2,21 +2,9 @@
 import { LOG2EF } from "../fitted/exp";
 import { erfTangentExcess, expm1Excess } from "../fitted/fast";
 import { LN2 } from "../fitted/log";
+// prettier-ignore
 import {
-  ROUNDERF,
-  absf,
-  addf,
-  atMostf,
-  clampf,
-  divf,
-  mulAddf,
-  mulf,
-  or,
-  powerOfTwof,
-  signBitf,
-  sqrtf,
-  subf,
-  vfloat,
+  ROUNDERF, absf, addf, atMostf, clampf, divf, mulAddf, mulf, or, powerOfTwof, signBitf, sqrtf, subf, vfloat,
 } from "../lanes";
 
 /** One piece of ln 2 is enough: where k is large, tanh is too near 1 to notice. */

@@ -1,23 +1,9 @@
 /** Sine, cosine and tangent in four f32 lanes. Large angles go to the accurate kernels. */
 import { PI_1, PI_2, PI_3, PI_4, cotangentExcess, sineExcess } from "../fitted/fast";
 import { INVERSE_PI } from "../fitted/trig";
+// prettier-ignore
 import {
-  Both,
-  ROUNDERF,
-  absf,
-  addf,
-  any,
-  both,
-  choose,
-  clampf,
-  divf,
-  gtf,
-  mulAddf,
-  mulf,
-  second,
-  subf,
-  vfloat,
-  vint,
+  Both, ROUNDERF, absf, addf, any, both, choose, clampf, divf, gtf, mulAddf, mulf, second, subf, vfloat, vint,
   xor,
 } from "../lanes";
 import { cosf, sinf } from "../trig/sincos";

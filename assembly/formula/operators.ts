@@ -1,17 +1,17 @@
 /** The operators of formulas that are not root functions. True is 1 and false is 0; NaN counts as false. */
-import { and, choose, not, or, vdouble, vfloat, vint, vmask } from "../lanes";
+import { and, choose, not, or, splatOf, vdouble, vfloat, vint, vmask } from "../lanes";
 
 function oneIf<T extends number>(mask: vmask): v128 {
-  return and(mask, v128.splat<T>(<T>1.0));
+  return and(mask, splatOf<T>(1.0));
 }
 
 function isTrue<T extends number>(x: v128): vmask {
-  return v128.gt<T>(v128.abs<T>(x), v128.splat<T>(<T>0.0));
+  return v128.gt<T>(v128.abs<T>(x), splatOf<T>(0.0));
 }
 
 /** x if it is an integer in [low, end), and otherwise NaN. */
 function integerOrNan<T extends number>(x: v128, low: v128, end: v128): v128 {
-  const isWhole = v128.eq<T>(v128.sub<T>(x, v128.trunc<T>(x)), v128.splat<T>(<T>0.0));
+  const isWhole = v128.eq<T>(v128.sub<T>(x, v128.trunc<T>(x)), splatOf<T>(0.0));
   return or(x, not(and(isWhole, and(v128.ge<T>(x, low), v128.lt<T>(x, end)))));
 }
 

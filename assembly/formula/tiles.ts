@@ -4,7 +4,7 @@
  * A fold adds a tile to a state of five f64, the first of which is the result so far. Unless it is to `resume`, it
  * starts afresh.
  */
-import { add, and, or, splat, vdouble, xor } from "../lanes";
+import { add, and, isNanOf, or, splat, splatOf, vdouble, xor } from "../lanes";
 
 /** Repeats the tile's first element. */
 function spread<T extends number>(count: usize, tile: usize): void {
@@ -49,15 +49,15 @@ export function foldSumf(count: usize, tile: usize, state: usize, resume: bool):
  * and the sign bits are gathered apart: the least value is negative, or -0, exactly if any sign bit is set.
  */
 function extreme<T extends number>(count: usize, tile: usize, state: usize, resume: bool, sign: f64): void {
-  const signs = v128.splat<T>(<T>-0.0);
-  let least = v128.splat<T>(<T>Infinity);
+  const signs = splatOf<T>(-0.0);
+  let least = splatOf<T>(Infinity);
   let bits = splat(0.0);
   let nans = splat(0.0);
   for (let i: usize = 0; i < count * sizeof<T>(); i += 16) {
     const x = sign < 0.0 ? xor(v128.load(tile + i), signs) : v128.load(tile + i);
     least = v128.pmin<T>(least, x);
     bits = or(bits, x);
-    nans = or(nans, v128.ne<T>(x, x));
+    nans = or(nans, isNanOf<T>(x));
   }
   let result: f64 = resume ? sign * load<f64>(state) : Infinity;
   v128.store(state, or(or(least, and(bits, signs)), nans), 8);

@@ -9,49 +9,15 @@
  *
  * The cells take 1 + abs(x) as an unrounded sum.
  */
+// prettier-ignore
 import {
-  HALF_LOG_TWO_PI,
-  TABLE_END,
-  TABLE_START,
-  lgammaCell,
-  lgammaCellWide,
-  logCosecantCell,
-  sincOfSquare,
+  HALF_LOG_TWO_PI, TABLE_END, TABLE_START, lgammaCell, lgammaCellWide, logCosecantCell, sincOfSquare,
 } from "../fitted/gamma";
 import { LN2 } from "../fitted/log";
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  abs,
-  add,
-  all,
-  and,
-  any,
-  atMost,
-  both,
-  choose,
-  div,
-  eq,
-  floor,
-  ge,
-  gt,
-  le,
-  lt,
-  mul,
-  mulAdd,
-  ne,
-  nearest,
-  octaveCell,
-  or,
-  orderedSumError,
-  second,
-  signBit,
-  splat,
-  sub,
-  sumError,
-  vdouble,
-  vlong,
-  vmask,
+  Both, ROUNDER, abs, add, all, and, any, atMost, both, choose, div, eq, floor, ge, gt, le, lt, mul, mulAdd,
+  ne, nearest, octaveCell, or, orderedSumError, second, signBit, splat, sub, sumError, vdouble, vlong, vmask,
   xor,
 } from "../lanes";
 import { log2Wide, logParts, normalized } from "../log/core";

@@ -3,38 +3,14 @@
  * taken again from a cell centred on that zero.
  */
 import { LAST_ZERO, NEAR_ZERO, lgammaZeroCell } from "../fitted/gamma";
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  abs,
-  add,
-  all,
-  and,
-  any,
-  both,
-  choose,
-  eq,
-  floor,
-  gt,
-  isNan,
-  lt,
-  or,
-  second,
-  splat,
-  sub,
-  vdouble,
-  vint,
-  vmask,
-  vwide,
+  Both, ROUNDER, abs, add, all, and, any, both, choose, eq, floor, gt, isNan, lt, or, second, splat, sub,
+  topWords, vdouble, vint, vmask, vwide,
 } from "../lanes";
+// prettier-ignore
 import {
-  gammaSignBit,
-  isInTable,
-  isPole,
-  logGammaInTable,
-  logGammaRare,
-  logGammaWideInTable,
-  logGammaWideAnywhere,
+  gammaSignBit, isInTable, isPole, logGammaInTable, logGammaRare, logGammaWideInTable, logGammaWideAnywhere,
 } from "./core";
 
 function withLgammaRules(x: vdouble, y: vdouble): vdouble {
@@ -76,8 +52,7 @@ function lgammaAnywheref(x: vwide): vwide {
 }
 
 function gammaSign(x: vdouble): vint {
-  const sign = gammaSignBit(x);
-  return or(i32x4.shr_s(v128.shuffle<i32>(sign, sign, 1, 3, 1, 3), 31), i32x4.splat(1));
+  return or(i32x4.shr_s(topWords<f64>(gammaSignBit(x)), 31), i32x4.splat(1));
 }
 
 export function lgamma_r(x: vdouble): Both<vdouble, vint> {

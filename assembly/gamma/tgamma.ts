@@ -4,36 +4,14 @@
  */
 import { EXP_SATURATED, exp2Wide, expOfAnySteps, expOfSteps, expRemainderOfSum, expStep } from "../exp/core";
 import { LOG2E } from "../fitted/gamma";
+// prettier-ignore
 import {
-  Both,
-  abs,
-  add,
-  all,
-  and,
-  both,
-  choose,
-  clamp,
-  eq,
-  ge,
-  isNan,
-  lt,
-  mul,
-  or,
-  orderedSumError,
-  second,
-  splat,
-  vdouble,
-  vlong,
-  vwide,
+  Both, abs, add, all, and, both, choose, clamp, eq, ge, isNan, lt, mul, or, orderedSumError, second, splat,
+  vdouble, vlong, vwide,
 } from "../lanes";
+// prettier-ignore
 import {
-  gammaSignBit,
-  isInTable,
-  isPole,
-  logGammaInTable,
-  logGammaRare,
-  logGammaWideInTable,
-  logGammaWideAnywhere,
+  gammaSignBit, isInTable, isPole, logGammaInTable, logGammaRare, logGammaWideInTable, logGammaWideAnywhere,
 } from "./core";
 
 /** Below this the logarithm is under 700. */

@@ -1,29 +1,8 @@
 /** Conversions to and from IEEE binary16, each with at most one rounding, to nearest even. */
+// prettier-ignore
 import {
-  abs,
-  absf,
-  add,
-  addf,
-  and,
-  atMostf,
-  choose,
-  clamp,
-  ge,
-  isNanf,
-  mul,
-  mulf,
-  or,
-  signBit,
-  signBitf,
-  splat,
-  splatf,
-  sub,
-  subf,
-  twoTo,
-  vdouble,
-  vfloat,
-  vhalf,
-  vodd,
+  abs, absf, add, addf, and, atMostf, choose, clamp, ge, isNanf, mul, mulf, or, signBit, signBitf, splat,
+  splatf, sub, subf, twoTo, vdouble, vfloat, vhalf, vodd,
 } from "../lanes";
 
 const MIN_NORMAL_HALF: f32 = 0.00006103515625;

@@ -1,39 +1,15 @@
 /** sinh, cosh and tanh, each from one exponential and one division. */
+// prettier-ignore
 import {
-  EXP_ORDINARY,
-  EXP_SATURATED,
-  exp2Wide,
-  exp2m1Fraction,
-  expOfAnySteps,
-  expParts,
-  expRemainder,
-  expStep,
+  EXP_ORDINARY, EXP_SATURATED, exp2Wide, exp2m1Fraction, expOfAnySteps, expParts, expRemainder, expStep,
   expm1Parts,
 } from "../exp/core";
 import { LOG2E } from "../fitted/exp";
 import { SINH_SERIES_END, sinhExcess } from "../fitted/hyperbolic";
+// prettier-ignore
 import {
-  abs,
-  add,
-  any,
-  atLeast,
-  atMost,
-  choose,
-  clamp,
-  div,
-  gt,
-  lt,
-  mul,
-  mulAdd,
-  or,
-  orderedSumError,
-  quotientOfSums,
-  second,
-  signBit,
-  sub,
-  vdouble,
-  vlong,
-  vwide,
+  abs, add, any, atLeast, atMost, choose, clamp, div, gt, lt, mul, mulAdd, or, orderedSumError,
+  quotientOfSums, second, signBit, sub, vdouble, vlong, vwide,
 } from "../lanes";
 
 /** From here on tanh rounds to 1. */

@@ -3,31 +3,10 @@
  * makes up for its roundings. In terms of the exact f = u - 1, the residual of that step has one rounded product.
  */
 import { LN2 } from "../fitted/log";
+// prettier-ignore
 import {
-  MIN_NORMAL,
-  abs,
-  add,
-  all,
-  any,
-  atLeast,
-  choose,
-  div,
-  ge,
-  gt,
-  isPositiveNormal,
-  lt,
-  mul,
-  mulAdd,
-  nearest,
-  or,
-  signBit,
-  splat,
-  sqrt,
-  sub,
-  vdouble,
-  vmask,
-  vwide,
-  xor,
+  MIN_NORMAL, abs, add, all, any, atLeast, choose, div, ge, gt, isPositiveNormal, lt, mul, mulAdd, nearest,
+  or, signBit, splat, sqrt, sub, vdouble, vmask, vwide, xor,
 } from "../lanes";
 import { correctedLog, logWide, withLogRules } from "../log/core";
 

@@ -42,7 +42,7 @@ function evenAndOdd(row: usize, square: vdouble, pairs: i32): vdouble {
 }
 
 /** The polynomial in d whose 2·pairs coefficients start at each lane's address. */
-export function rowPolynomial(low: usize, high: usize, d: vdouble, pairs: i32): vdouble {
+function rowPolynomial(low: usize, high: usize, d: vdouble, pairs: i32): vdouble {
   const square = mul(d, d);
   if (LANES_ALIKE) {
     const terms = evenAndOdd(low, square, pairs);

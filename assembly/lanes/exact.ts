@@ -21,7 +21,7 @@ export function leadingBits<T>(a: v128, count: i32): v128 {
  * a rounded to half its bits (26 or 12). The rest, being signed, fits in as few, so products of the halves of two
  * numbers are exact. Rounding the bit pattern overflows only in the top 2^-27 of the last binade.
  */
-export function roundedHalf<T>(a: v128): v128 {
+function roundedHalf<T>(a: v128): v128 {
   if (sizeof<T>() == 8) return leadingBits<T>(i64x2.add(a, i64x2.splat(1 << 26)), 26);
   return leadingBits<T>(i32x4.add(a, i32x4.splat(1 << 11)), 12);
 }

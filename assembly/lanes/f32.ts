@@ -28,7 +28,10 @@ export function divf<A, B>(a: A, b: B): vfloat {
   return f32x4.div(splatf(a), splatf(b));
 }
 
-/** a·b + c in two roundings, so the bits are the same on every engine. Only the fast tier's second build may fuse. */
+/**
+ * a·b + c in two roundings, so the bits are the same on every engine. In a relaxed build it may fuse, which only the
+ * fast tier can allow.
+ */
 export function mulAddf<A, B, C>(a: A, b: B, c: C): vfloat {
   if (ASC_FEATURE_RELAXED_SIMD) return f32x4.relaxed_madd(splatf(a), splatf(b), splatf(c));
   return addf(mulf(a, b), c);
@@ -61,16 +64,8 @@ export function gtf<A, B>(a: A, b: B): vmask {
   return f32x4.gt(splatf(a), splatf(b));
 }
 
-export function gef<A, B>(a: A, b: B): vmask {
-  return f32x4.ge(splatf(a), splatf(b));
-}
-
 export function eqf<A, B>(a: A, b: B): vmask {
   return f32x4.eq(splatf(a), splatf(b));
-}
-
-export function nef<A, B>(a: A, b: B): vmask {
-  return f32x4.ne(splatf(a), splatf(b));
 }
 
 export function isNanf(a: vfloat): vmask {
@@ -87,10 +82,6 @@ export function negf(a: vfloat): vfloat {
 
 export function sqrtf(a: vfloat): vfloat {
   return f32x4.sqrt(a);
-}
-
-export function nearestf(a: vfloat): vfloat {
-  return f32x4.nearest(a);
 }
 
 export function floorf(a: vfloat): vfloat {

@@ -7,53 +7,16 @@
  *
  * The cores take positive normal numbers. `normalized` admits subnormals, and `withLogRules` all the rest.
  */
+// prettier-ignore
 import {
-  LN2,
-  LN2_HI,
-  LN2_LO,
-  MANTISSA_START,
-  MANTISSA_STARTF,
-  atanhExcessf,
-  log2Ratio,
-  logCells,
-  logCubicExcess,
-  logExcess,
-  logRatio,
+  LN2, LN2_HI, LN2_LO, MANTISSA_START, MANTISSA_STARTF, atanhExcessf, log2Ratio, logCells, logCubicExcess,
+  logExcess, logRatio,
 } from "../fitted/log";
+// prettier-ignore
 import {
-  Both,
-  MIN_NORMAL,
-  MIN_NORMALF,
-  add,
-  addf,
-  and,
-  both,
-  choose,
-  div,
-  divf,
-  gather,
-  gatherPair,
-  highRow,
-  leadingBits,
-  lowRow,
-  lt,
-  ltf,
-  mul,
-  mulAdd,
-  mulAddf,
-  mulf,
-  or,
-  orderedSumError,
-  rowOffsetsFrom,
-  second,
-  splat,
-  splatf,
-  sub,
-  subf,
-  twoTo,
-  vdouble,
-  vfloat,
-  vlong,
+  Both, MIN_NORMAL, MIN_NORMALF, add, addf, and, both, choose, div, divf, gather, gatherPair, highRow,
+  leadingBits, lowRow, lt, ltf, mul, mulAdd, mulAddf, mulf, or, orderedSumError, rowOffsetsFrom, second,
+  splat, splatf, sub, subf, topWords, twoTo, vdouble, vfloat, vlong,
 } from "../lanes";
 
 /** Gives a subnormal the bits that it would have if the exponent field could go below 1. */
@@ -79,9 +42,9 @@ function fromStart(x: vdouble): vlong {
 }
 
 /** z and k. */
-export function logSplit(x: vdouble): Both<vdouble, vdouble> {
+function logSplit(x: vdouble): Both<vdouble, vdouble> {
   const offset = fromStart(x);
-  const k = i32x4.shr_s(v128.shuffle<i32>(offset, offset, 1, 3, 1, 3), 20);
+  const k = i32x4.shr_s(topWords<f64>(offset), 20);
   return both(i64x2.sub(x, and(offset, i64x2.splat((<i64>-1) << 52))), f64x2.convert_low_i32x4_s(k));
 }
 

@@ -1,48 +1,19 @@
 /** ln x, log2 x, log10 x and ln(1 + x), by the reductions of core.ts. */
 import { Base } from "../exp/base";
 import { LN2F_HI, LN2F_LO } from "../fitted/exp";
+// prettier-ignore
 import {
-  LOG10EF_HI,
-  LOG10EF_LO,
-  LOG10E_HI,
-  LOG10E_LO,
-  LOG10_2F_HI,
-  LOG10_2F_LO,
-  LOG2EF_HI,
-  LOG2EF_LO,
-  LOG2E_HI,
+  LOG10EF_HI, LOG10EF_LO, LOG10E_HI, LOG10E_LO, LOG10_2F_HI, LOG10_2F_LO, LOG2EF_HI, LOG2EF_LO, LOG2E_HI,
   LOG2E_LO,
 } from "../fitted/log";
+// prettier-ignore
 import {
-  add,
-  addf,
-  all,
-  div,
-  divf,
-  isPositiveNormal,
-  isPositiveNormalf,
-  leadingBits,
-  mulAddf,
-  mulf,
-  or,
-  second,
-  signBit,
-  signBitf,
-  sub,
-  subf,
-  sumTimesConstant,
-  vdouble,
-  vfloat,
+  add, addf, all, div, divf, isPositiveNormal, isPositiveNormalf, leadingBits, mulAddf, mulf, or, second,
+  signBit, signBitf, sub, subf, sumTimesConstant, vdouble, vfloat,
 } from "../lanes";
+// prettier-ignore
 import {
-  correctedLog,
-  logDeficitf,
-  logParts,
-  logSplitf,
-  logTermsf,
-  normalized,
-  normalizedf,
-  withLogRules,
+  correctedLog, logDeficitf, logParts, logSplitf, logTermsf, normalized, normalizedf, withLogRules,
 } from "./core";
 
 /** A change of base comes before the only large rounding, so a whole logarithm is exact. */

@@ -4,37 +4,10 @@
  * The square root halves a relative error. So if the sum of squares is rounded only once, that adds at most
  * 0.354 ULP to the root's own rounding, and a representable length comes out exact.
  */
+// prettier-ignore
 import {
-  abs,
-  absf,
-  add,
-  all,
-  and,
-  andNot,
-  any,
-  atLeast,
-  atLeastf,
-  choose,
-  div,
-  eq,
-  eqf,
-  ge,
-  gt,
-  isNan,
-  isPositiveNormalf,
-  le,
-  leadingBits,
-  lt,
-  mul,
-  mulAdd,
-  splat,
-  sqrt,
-  sqrtf,
-  sub,
-  twoTo,
-  vdouble,
-  vfloat,
-  vmask,
+  abs, absf, add, all, and, andNot, any, atLeast, atLeastf, choose, div, eq, eqf, ge, gt, isNan,
+  isPositiveNormalf, le, leadingBits, lt, mul, mulAdd, splat, sqrt, sqrtf, sub, twoTo, vdouble, vfloat, vmask,
   vwide,
 } from "../lanes";
 

@@ -1,18 +1,7 @@
 /** The sum of squares of an array of any length, to about 2^-75, and its root. The engine feeds it tile by tile. */
+// prettier-ignore
 import {
-  abs,
-  add,
-  all,
-  atLeast,
-  eq,
-  leadingBits,
-  mul,
-  orderedSumError,
-  splat,
-  sqrt,
-  sumError,
-  twoTo,
-  vdouble,
+  abs, add, all, atLeast, eq, leadingBits, mul, orderedSumError, splat, sqrt, sumError, twoTo, vdouble,
 } from "../lanes";
 import { GREATEST_ORDINARY, LEAST_ORDINARY, SHRINK_EXPONENT, inverseRoot, squareTail } from "./lengths";
 

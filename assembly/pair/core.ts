@@ -3,29 +3,10 @@
  * which a sum or a product is exact. With u the unit roundoff, the methods and their bounds are from Joldes, Muller
  * and Popescu (2017), and for the root from Lefèvre and others (2023).
  */
+// prettier-ignore
 import {
-  Both,
-  add,
-  all,
-  and,
-  andNot,
-  both,
-  choose,
-  fractionBitsOf,
-  isFiniteOf,
-  isNanOf,
-  maxExponentOf,
-  orderedSumError,
-  productError,
-  second,
-  splatOf,
-  sub,
-  sumError,
-  topWords,
-  twoTo,
-  vdouble,
-  vint,
-  vmask,
+  Both, add, all, and, andNot, both, choose, fractionBitsOf, isFiniteOf, isNanOf, maxExponentOf,
+  orderedSumError, productError, second, splatOf, sub, sumError, topWords, twoTo, vdouble, vint, vmask,
 } from "../lanes";
 import { quotientRest } from "../arithmetic/residual";
 import { scaled, split } from "../representation/exponent";

@@ -1,18 +1,7 @@
 /** OCML's operations on pairs, over core.ts. */
+// prettier-ignore
 import {
-  Both,
-  both,
-  neg,
-  negf,
-  second,
-  signBitOf,
-  splat,
-  splatf,
-  vdouble,
-  vfloat,
-  vint,
-  vwide,
-  xor,
+  Both, both, neg, negf, second, signBitOf, splat, splatf, vdouble, vfloat, vint, vwide, xor,
 } from "../lanes";
 import { fma, fmaf, fmah } from "../arithmetic/fma";
 import { scaled, split } from "../representation/exponent";

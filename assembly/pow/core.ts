@@ -1,19 +1,8 @@
 /** x^y as e^(y·ln x), with the logarithm and the product in extended precision. */
 import { EXP_ORDINARY, expOfAnySteps, expOfSteps, expRemainderOfSum, expStep } from "../exp/core";
+// prettier-ignore
 import {
-  Both,
-  abs,
-  add,
-  and,
-  both,
-  isPositiveNormal,
-  le,
-  leadingBits,
-  mul,
-  mulAdd,
-  sub,
-  vdouble,
-  vmask,
+  Both, abs, add, and, both, isPositiveNormal, le, leadingBits, mul, mulAdd, sub, vdouble, vmask,
 } from "../lanes";
 
 /** Up to this abs(y·log2 x), f64 lanes hold the power, and leave overflow and underflow to the rounding to f32. */

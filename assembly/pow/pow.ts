@@ -1,21 +1,8 @@
 /** Powers. They share the method of core.ts, and differ in their rules for signs and special values. */
 import { EXP_SATURATED, exp2Wide } from "../exp/core";
+// prettier-ignore
 import {
-  Both,
-  abs,
-  all,
-  both,
-  choose,
-  gt,
-  leadingBits,
-  mul,
-  or,
-  second,
-  sub,
-  vdouble,
-  vint,
-  vmask,
-  vwide,
+  Both, abs, all, both, choose, gt, leadingBits, mul, or, second, sub, vdouble, vint, vmask, vwide,
 } from "../lanes";
 import { log2Wide, logExtended, normalized } from "../log/core";
 import { WIDE_ORDINARY, expOfSum, exponentOf, isOrdinaryPower, isOrdinaryPowerf } from "./core";

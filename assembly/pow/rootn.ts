@@ -1,20 +1,8 @@
 /** The n-th root as e^(ln(x)/n). The division shrinks the logarithm's error, so the plain one will do. */
 import { exp2Wide } from "../exp/core";
+// prettier-ignore
 import {
-  Both,
-  abs,
-  all,
-  choose,
-  div,
-  leadingBits,
-  mul,
-  or,
-  second,
-  sub,
-  vdouble,
-  vint,
-  vwide,
-  xor,
+  Both, abs, all, choose, div, leadingBits, mul, or, second, sub, vdouble, vint, vwide, xor,
 } from "../lanes";
 import { log2Wide, logParts, normalized } from "../log/core";
 import { expOfSum, exponentOf, isOrdinaryPower, isOrdinaryPowerf } from "./core";

@@ -1,25 +1,8 @@
 /** The special values of powers and roots. */
+// prettier-ignore
 import {
-  abs,
-  and,
-  andNot,
-  choose,
-  eq,
-  ge,
-  gt,
-  isNan,
-  lt,
-  mul,
-  ne,
-  nearest,
-  not,
-  or,
-  signBit,
-  splat,
-  vdouble,
-  vint,
-  vmask,
-  xor,
+  abs, and, andNot, choose, eq, ge, gt, isNan, lt, mul, ne, nearest, not, or, signBit, splat, vdouble, vint,
+  vmask, xor,
 } from "../lanes";
 
 /** C's rules for x^y, given abs(x)^y wherever x is finite and not zero, and the result is not `saturated`. */

@@ -1,27 +1,8 @@
 /** Reading and changing exponents. */
+// prettier-ignore
 import {
-  Both,
-  addBits,
-  all,
-  and,
-  both,
-  choose,
-  fractionBitsOf,
-  isFiniteOf,
-  maxExponentOf,
-  or,
-  powerOfTwo,
-  powerOfTwof,
-  second,
-  splatOf,
-  subBits,
-  topWords,
-  twoTo,
-  vdouble,
-  vfloat,
-  vint,
-  vmask,
-  xor,
+  Both, addBits, all, and, both, choose, fractionBitsOf, isFiniteOf, maxExponentOf, or, powerOfTwo,
+  powerOfTwof, second, splatOf, subBits, topWords, twoTo, vdouble, vfloat, vint, vmask, xor,
 } from "../lanes";
 
 /** Finite and not zero. */

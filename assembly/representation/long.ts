@@ -1,21 +1,7 @@
 /** Conversions between f64 and 64-bit integers, which wasm has only for one value at a time. */
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  abs,
-  add,
-  all,
-  and,
-  atLeast,
-  both,
-  lt,
-  or,
-  splat,
-  sub,
-  twoTo,
-  vdouble,
-  vlong,
-  xor,
+  Both, ROUNDER, abs, add, all, and, atLeast, both, lt, or, splat, sub, twoTo, vdouble, vlong, xor,
 } from "../lanes";
 
 /** A whole number as an integer, clamped. NaN gives -2^63. */

@@ -1,29 +1,8 @@
 /** Steps between representable values. Within one sign, bit patterns count them. */
+// prettier-ignore
 import {
-  abs,
-  absf,
-  add,
-  addBits,
-  and,
-  andNot,
-  atLeast,
-  atMost,
-  choose,
-  isNan,
-  isNanOf,
-  or,
-  roundedToOdd,
-  second,
-  signBit,
-  signBitOf,
-  splat,
-  splatOf,
-  sub,
-  vdouble,
-  vfloat,
-  vhalf,
-  vint,
-  xor,
+  abs, absf, add, addBits, and, andNot, atLeast, atMost, choose, isNan, isNanOf, or, roundedToOdd, second,
+  signBit, signBitOf, splat, splatOf, sub, vdouble, vfloat, vhalf, vint, xor,
 } from "../lanes";
 import { stepToward } from "../arithmetic/residual";
 import { roundToHalf, toHalf, widenHalf } from "../half/binary16";

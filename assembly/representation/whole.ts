@@ -1,18 +1,7 @@
 /** Rounding to whole numbers, and the fractions that it leaves. */
+// prettier-ignore
 import {
-  Both,
-  and,
-  andNot,
-  both,
-  fractionBitsOf,
-  or,
-  signBitOf,
-  splatOf,
-  twoTo,
-  vdouble,
-  vfloat,
-  vlong,
-  vwide,
+  Both, and, andNot, both, fractionBitsOf, or, signBitOf, splatOf, twoTo, vdouble, vfloat, vlong, vwide,
 } from "../lanes";
 import { toLong } from "./long";
 

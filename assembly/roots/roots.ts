@@ -1,19 +1,8 @@
 /** 1/√x, ∛x and 1/∛x, for either lane type T. */
 import { cubeCorrection, cubeCorrectionf, cubeRefinement, cubeRefinementf } from "../fitted/roots";
+// prettier-ignore
 import {
-  any,
-  choose,
-  leadingBits,
-  mulAdd,
-  mulAddf,
-  or,
-  splat,
-  splatOf,
-  twoTo,
-  vdouble,
-  vfloat,
-  vmask,
-  xor,
+  any, choose, leadingBits, mulAdd, mulAddf, or, splat, splatOf, twoTo, vdouble, vfloat, vmask, xor,
 } from "../lanes";
 
 /** The exponent of each root, in sixths. */

@@ -5,42 +5,15 @@
  * "step" holds k in its low bits; a cosine is the sine 32 steps on. In f32, which is computed in f64 lanes, an
  * angle is k·π + r, and one polynomial covers the half turn.
  */
+// prettier-ignore
 import {
-  INVERSE_PI,
-  SHORT_PI_HI,
-  SHORT_PI_LO,
-  STEP_1,
-  STEP_2,
-  STEP_3,
-  STEPS_PER_RADIAN,
-  sineExcess,
-  sineSteps,
-  stepCosineExcess,
-  stepSineExcess,
+  INVERSE_PI, SHORT_PI_HI, SHORT_PI_LO, STEP_1, STEP_2, STEP_3, STEPS_PER_RADIAN, sineExcess, sineSteps,
+  stepCosineExcess, stepSineExcess,
 } from "../fitted/trig";
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  abs,
-  add,
-  all,
-  atMost,
-  both,
-  gatherPair,
-  gt,
-  highRow,
-  lowRow,
-  lt,
-  mul,
-  mulAdd,
-  rowOffsets,
-  second,
-  sub,
-  twoTo,
-  vdouble,
-  vlong,
-  vmask,
-  xor,
+  Both, ROUNDER, abs, add, all, atMost, both, gatherPair, gt, highRow, lowRow, lt, mul, mulAdd, rowOffsets,
+  second, sub, twoTo, vdouble, vlong, vmask, xor,
 } from "../lanes";
 
 /** A turn has 2^STEP_BITS steps. */

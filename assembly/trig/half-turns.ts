@@ -1,27 +1,9 @@
 /** Sine, cosine and tangent of π·x. Whole turns and steps come off x exactly, so no argument is hard. */
 import { PI_HI, PI_LESS_3 } from "../fitted/trig";
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  abs,
-  add,
-  any,
-  both,
-  choose,
-  div,
-  eq,
-  mul,
-  mulAdd,
-  nearest,
-  orderedSumError,
-  second,
-  signBit,
-  sub,
-  vdouble,
-  vlong,
-  vmask,
-  vwide,
-  xor,
+  Both, ROUNDER, abs, add, any, both, choose, div, eq, mul, mulAdd, nearest, orderedSumError, second, signBit,
+  sub, vdouble, vlong, vmask, vwide, xor,
 } from "../lanes";
 import { QUARTER_TURN, sineOfHalfTurns, sineOfSteps, stepsOn } from "./core";
 import { tangentOfQuarterTurns, tangentOfSteps } from "./tan";

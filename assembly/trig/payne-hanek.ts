@@ -3,25 +3,10 @@
  * a turn in 128-bit fixed point. No f64 is within 2^-61 of a multiple of π/2, so 64 good bits always remain.
  */
 import { PI_HI, PI_LO, inversePiWords } from "../fitted/trig";
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  abs,
-  add,
-  and,
-  atLeast,
-  both,
-  mul,
-  mulAdd,
-  or,
-  orderedSumError,
-  productError,
-  splat,
-  sub,
-  twoTo,
-  vdouble,
-  vlong,
-  xor,
+  Both, ROUNDER, abs, add, and, atLeast, both, mul, mulAdd, or, orderedSumError, productError, splat, sub,
+  twoTo, vdouble, vlong, xor,
 } from "../lanes";
 
 /** 64 bits of 1/π, from bit `position` of the table on. */

@@ -1,35 +1,12 @@
 /** Sine and cosine, by the reductions of core.ts, and by Payne-Hanek in the lanes where those will not do. */
+// prettier-ignore
 import {
-  Both,
-  abs,
-  any,
-  both,
-  choose,
-  eq,
-  gt,
-  or,
-  second,
-  signBit,
-  sub,
-  vdouble,
-  vlong,
-  vmask,
-  vwide,
-  xor,
+  Both, abs, any, both, choose, eq, gt, or, second, signBit, sub, vdouble, vlong, vmask, vwide, xor,
 } from "../lanes";
+// prettier-ignore
 import {
-  HALF_TURN_LIMIT,
-  QUARTER_TURN,
-  STEP_BITS,
-  cosWide,
-  isClearOfPayneHanek,
-  needsPayneHanek,
-  sineParts,
-  sinWide,
-  sineOfSteps,
-  stepsOn,
-  trigRemainder,
-  trigStep,
+  HALF_TURN_LIMIT, QUARTER_TURN, STEP_BITS, cosWide, isClearOfPayneHanek, needsPayneHanek, sineParts, sinWide,
+  sineOfSteps, stepsOn, trigRemainder, trigStep,
 } from "./core";
 import { remainderOfTurns, stepOfTurns, turnsRare } from "./payne-hanek";
 

@@ -3,47 +3,15 @@
  * inverse of that fraction, so one division serves both.
  */
 import { INVERSE_PI, cotangentRatio, stepTangentExcess, tangentSteps } from "../fitted/trig";
+// prettier-ignore
 import {
-  Both,
-  ROUNDER,
-  abs,
-  add,
-  and,
-  any,
-  both,
-  choose,
-  div,
-  eq,
-  gatherPair,
-  gt,
-  highRow,
-  lowRow,
-  mul,
-  mulAdd,
-  neg,
-  or,
-  orderedSumError,
-  quotientOfSums,
-  rowOffsets,
-  second,
-  signBit,
-  splat,
-  sub,
-  vdouble,
-  vlong,
-  vmask,
-  vwide,
+  Both, ROUNDER, abs, add, and, any, both, choose, div, eq, gatherPair, gt, highRow, lowRow, mul, mulAdd, neg,
+  or, orderedSumError, quotientOfSums, rowOffsets, second, signBit, splat, sub, vdouble, vlong, vmask, vwide,
   xor,
 } from "../lanes";
+// prettier-ignore
 import {
-  HALF_TURN_LIMIT,
-  QUARTER_TURN,
-  STEP_BITS,
-  lessHalfTurns,
-  needsPayneHanek,
-  stepsOn,
-  trigRemainder,
-  trigStep,
+  HALF_TURN_LIMIT, QUARTER_TURN, STEP_BITS, lessHalfTurns, needsPayneHanek, stepsOn, trigRemainder, trigStep,
 } from "./core";
 import { remainderOfTurns, stepOfTurns, turnsRare } from "./payne-hanek";
 

@@ -29,6 +29,12 @@ export function callOne({ one, results }: Kernel, a: number, b: number, c: numbe
   return results.length === 1 ? first : [first, secondResult.view(results[1].format, 1)[0]];
 }
 
+/** Throws unless a function that takes no `out` was given no more than its operands, which the message lists. */
+export function checkCount(caller: string, given: number, ...names: string[]): void {
+  if (given > names.length)
+    throw new TypeError(`${caller}: expected only ${names.join(" and ")}, got ${given} arguments`);
+}
+
 /** Throws unless the operand is as long as the first array of the call. */
 export function checkLength(
   operand: Operand,

@@ -17,6 +17,10 @@ const INTEGER_RANGES: Record<string, [min: number, max: number]> = {
 
 const isBigKind = (kind: string): boolean => kind === "BigInt64Array" || kind === "BigUint64Array";
 
+/** What an array of this kind counts as, as a floating-point operand. */
+export const precisionOfKind = (kind: string | undefined): number =>
+  kind === "Float32Array" ? Precision.SINGLE : isHalfKind(kind) ? Precision.HALF : Precision.DOUBLE;
+
 function misuse(caller: string, name: string, expected: string, got: string, Type = TypeError): Error {
   return new Type(`${caller}: ${name} must be ${expected}, got ${got}`);
 }
@@ -112,15 +116,7 @@ export class Operand {
         describe(this.source) + (kind === "Uint16Array" ? "; asHalf(a) marks halves" : ""),
       );
     }
-    this.precision = kind === "Uint8ClampedArray" ? Precision.NONE : this.floatPrecision();
-  }
-
-  private floatPrecision(): number {
-    return this.kind === "Float32Array"
-      ? Precision.SINGLE
-      : isHalfKind(this.kind)
-        ? Precision.HALF
-        : Precision.DOUBLE;
+    this.precision = kind === "Uint8ClampedArray" ? Precision.NONE : precisionOfKind(kind);
   }
 
   /** Fills in the fields, if `value` is an array of any kind or a view of one. */
@@ -155,7 +151,7 @@ export class Operand {
       const cures = "use asHalf(a) if it holds halves, or Float32Array.from(a) if it holds integers";
       throw misuse(caller, port.name, "an array of numbers", `a bare Uint16Array; ${cures}`);
     }
-    this.precision = this.floatPrecision();
+    this.precision = precisionOfKind(kind);
     if (kind === "plain") this.snapshotFloats(port, caller);
   }
 

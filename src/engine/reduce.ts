@@ -13,12 +13,6 @@ const TILE_LENGTH = TILE_BYTES / 8;
 /** A kernel is given whole blocks, the last filled up with zeros. Tiles are whole blocks too, so they change no bit. */
 const BLOCK_LENGTH = 8;
 
-/** Throws unless a reduction was given no more than its operands, which the message lists. */
-export function checkCount(caller: string, given: number, ...names: string[]): void {
-  if (given > names.length)
-    throw new TypeError(`${caller}: expected only ${names.join(" and ")}, got ${given} arguments`);
-}
-
 /** Up to four checked operands of one length, at least one of them an array. */
 export class Reduction {
   /** The widest that any array counts as. */

@@ -1,7 +1,8 @@
 import halfKernels from "../../build/kernels/half.ts";
 import kernels from "../../build/kernels/norm.ts";
 import { define } from "../engine/define.ts";
-import { checkCount, Reduction } from "../engine/reduce.ts";
+import { checkCount } from "../engine/call.ts";
+import { Reduction } from "../engine/reduce.ts";
 import { Precision } from "../engine/routine.ts";
 import type { ArrayOperand, Binary, Quaternary, Ternary } from "../engine/types.ts";
 

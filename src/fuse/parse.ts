@@ -1,8 +1,8 @@
 /** Parses a formula with jsep, narrowed to the language of formulas and given its precedence for `**`. */
 import jsep from "jsep";
 
-export const MAX_LENGTH = 65536;
-export const MAX_NESTING = 256;
+const MAX_LENGTH = 65536;
+const MAX_NESTING = 256;
 
 export type Expression =
   | { type: "Literal"; value: number }

@@ -28,11 +28,7 @@ export interface Level {
 const CACHED_STEPS = 200_000;
 
 /** The nodes that the targets depend on, themselves included, in order. It does not look behind a `leaf`. */
-export function dependencies(
-  { nodes }: Graph,
-  targets: number[],
-  isLeaf: (node: number) => boolean,
-): number[] {
+function dependencies({ nodes }: Graph, targets: number[], isLeaf: (node: number) => boolean): number[] {
   const found = new Set(targets);
   for (const node of found) {
     if (!isLeaf(node)) for (const operand of nodes[node].operands) found.add(operand);

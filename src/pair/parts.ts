@@ -1,9 +1,10 @@
 /** Takes an argument apart into a high and a low operand, which the engine then checks as any others. */
 import kernels from "../../build/kernels/pair.ts";
-import { arrayKind, describe, isHalfKind } from "../engine/arrays.ts";
+import { arrayKind, describe } from "../engine/arrays.ts";
 import { F64 } from "../engine/formats.ts";
 import { SECOND_RESULT } from "../engine/layout.ts";
 import { Slot } from "../engine/memory.ts";
+import { precisionOfKind } from "../engine/operand.ts";
 import { Precision } from "../engine/routine.ts";
 import { Strided } from "../engine/strided.ts";
 import type { Pair } from "./types.ts";
@@ -14,10 +15,8 @@ const isPair = (value: unknown): value is Pair<unknown> =>
 const kindOf = (value: unknown): string | undefined =>
   typeof value === "number" ? "number" : arrayKind(value instanceof Strided ? value.array : value);
 
-function precisionOf(kind: string | undefined): number {
-  if (kind === "number") return Precision.NONE;
-  return kind === "Float32Array" ? Precision.SINGLE : isHalfKind(kind) ? Precision.HALF : Precision.DOUBLE;
-}
+const precisionOf = (kind: string | undefined): number =>
+  kind === "number" ? Precision.NONE : precisionOfKind(kind);
 
 function describeParts(hi: unknown, lo: unknown): string {
   const [high, low] = [hi, lo].map((part) => describe(part instanceof Strided ? part.array : part));

@@ -1,6 +1,7 @@
 /** Reductions of arrays to one double-double pair. */
 import kernels from "../../build/kernels/pair.ts";
-import { checkCount, Reduction } from "../engine/reduce.ts";
+import { checkCount } from "../engine/call.ts";
+import { Reduction } from "../engine/reduce.ts";
 import type { ArrayOperand } from "../engine/types.ts";
 import { Parts } from "./parts.ts";
 import type { Pair, PairOfArrays, PairOperand } from "./types.ts";

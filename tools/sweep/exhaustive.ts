@@ -12,14 +12,27 @@ const INVERSE_ULP = Float64Array.from({ length: 2048 }, (_, biased) =>
   twoTo(23 - Math.min(Math.max(biased - 1023, -126), 127)),
 );
 
+const rounded = new Float32Array(BLOCK);
+
+function fillPatterns(patterns: Int32Array, first: number, stride: number): void {
+  for (let i = 0, pattern = first; i < BLOCK; i++, pattern = (pattern + stride) | 0) patterns[i] = pattern;
+}
+
+const sameBytes = (a: ArrayBufferView, b: ArrayBufferView): boolean =>
+  Buffer.from(a.buffer).equals(Buffer.from(b.buffer));
+
 const finite = (y: number): number => Math.min(Math.max(y, -OVERFLOW), OVERFLOW);
 
 /** Lists the indices whose error exceeds `floor`, or that differ at all in a special value. */
 function suspects(got: Float32Array, wanted: Float64Array, floor: number, found: Map<number, number>): void {
+  // Most blocks are correctly rounded throughout, which a comparison of bytes shows at once.
+  rounded.set(wanted);
+  if (sameBytes(rounded, got)) return;
   const words = new Uint32Array(wanted.buffer);
   for (let i = 0; i < got.length; i++) {
     const y = got[i];
     const reference = wanted[i];
+    if (Number.isNaN(y) && Number.isNaN(reference)) continue;
     const inverseUlp = INVERSE_ULP[(words[2 * i + 1] >>> 20) & 0x7ff];
     if (Math.abs(y - reference) * inverseUlp <= floor && y !== 0) continue;
     if (Object.is(y, Math.fround(reference))) continue;
@@ -31,7 +44,7 @@ function suspects(got: Float32Array, wanted: Float64Array, floor: number, found:
 
 /** With a `stride` above 1 it takes only every stride-th bit pattern. */
 export function exhaustive(fn: AnyFunction, wide: AnyFunction, fact: Fact, stride: number): Measured {
-  const patterns = new Uint32Array(BLOCK);
+  const patterns = new Int32Array(BLOCK);
   const x = new Float32Array(patterns.buffer);
   const [got, wanted] = [fn(x), wide(Float64Array.from(x))];
   const [gotParts, wantedParts] = [[got].flat(), [wanted].flat()];
@@ -39,17 +52,20 @@ export function exhaustive(fn: AnyFunction, wide: AnyFunction, fact: Fact, strid
   const found = new Map<number, number>();
 
   for (let first = 0; first < twoTo(32) && worst.withinBound; first += BLOCK * stride) {
-    for (let i = 0, pattern = first | 0; i < BLOCK; i++, pattern = (pattern + stride) | 0)
-      patterns[i] = pattern;
+    fillPatterns(patterns, first | 0, stride);
     fn(x, got);
     wide(x, wanted);
     // The f64 kernel is good to 1e-8 of an f32 ULP, so only an error near the worst so far can be a new worst.
     found.clear();
-    gotParts.forEach(
-      (part, k) =>
-        part instanceof Float32Array &&
-        suspects(part, wantedParts[k], Math.max(worst.error, 0.5) - 1e-7, found),
-    );
+    for (const [k, part] of gotParts.entries()) {
+      if (part instanceof Float32Array)
+        suspects(part, wantedParts[k], Math.max(worst.error, 0.5) - 1e-7, found);
+      else if (!sameBytes(part, wantedParts[k]))
+        found.set(
+          part.findIndex((n: number, i: number) => n !== wantedParts[k][i]),
+          Infinity,
+        );
+    }
     if (found.size === 0) continue;
     const leading = [...found].toSorted((a, b) => b[1] - a[1] || 0).slice(0, fact.unit ? BLOCK : 4);
     worst = [

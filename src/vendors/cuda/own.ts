@@ -1,7 +1,7 @@
 /** The CUDA functions whose arguments or edge cases are not the root's. */
 import { describe } from "../../engine/arrays.ts";
 import { Operand } from "../../engine/operand.ts";
-import { checkCount } from "../../engine/reduce.ts";
+import { checkCount } from "../../engine/call.ts";
 import { floatPort } from "../../engine/routine.ts";
 import { Strided, strided } from "../../engine/strided.ts";
 import type { ArrayOperand, OfOrder, Unary } from "../../engine/types.ts";

@@ -12,7 +12,7 @@ import { call, real, type Real } from "../../reference/real.ts";
 import { EXACT, type Fact, type Range } from "../fact.ts";
 
 /** Enough for the sum of any product and any f64. */
-export const EVERY_BIT = 4400;
+const EVERY_BIT = 4400;
 
 const ANY: Range = [-100, 100];
 

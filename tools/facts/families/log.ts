@@ -3,7 +3,7 @@ import { call } from "../../reference/real.ts";
 import { each, ofMagnitude, WITHIN_ONE, type Fact } from "../fact.ts";
 
 /** The edges of the table's cells, over the two octaves around 1. */
-export const LOG_CELL_EDGES: number[] = Array.from(
+const LOG_CELL_EDGES: number[] = Array.from(
   { length: 256 },
   (_, j) => (128.5 + (j % 128)) / (j < 128 ? 256 : 128),
 );

@@ -4,7 +4,7 @@ import { call, real, type Real } from "../../reference/real.ts";
 import { WITHIN_ONE, type Fact } from "../fact.ts";
 
 /** Results anywhere up to overflow and underflow, often from x near 1, where the logarithm's error counts most. */
-export function extremePower(random: Random, precision: Precision): number[] {
+function extremePower(random: Random, precision: Precision): number[] {
   const { bits, minExponent, maxExponent, round } = FLOATS[precision];
   const nearOne = 1 + random.uniform(-0.5, 1) * twoTo(-random.integer(0, random.pick([9, bits - 3])));
   const x = round(random.pick([nearOne, nearOne, random.pattern(0, Infinity, precision)]));

@@ -33,7 +33,7 @@ function nearStep(random: Random, precision: Precision): number[] {
 }
 
 /** What the functions of an angle in radians have in common. */
-export const OF_AN_ANGLE = {
+const OF_AN_ANGLE = {
   group: "elementary",
   bound: WITHIN_ONE,
   ordinary: () => [[-10, 10]],
