@@ -19,12 +19,14 @@ type Copy = (
 ) => void;
 
 // One loop, three times over: an engine specialises each function for the few array types that it has seen there.
-// The first two count in 32 bits, which is a third quicker.
+// The first two count in 32 bits, which is a third quicker, from indices that may arrive as doubles.
 const copyDoubles: Copy = (from, at, step, to, into, stride, count) => {
-  for (let i = 0; i < count; i++, at = (at + step) | 0, into = (into + stride) | 0) to[into] = from[at];
+  for (let i = 0, j = at | 0, k = into | 0; i < count; i++, j = (j + step) | 0, k = (k + stride) | 0)
+    to[k] = from[j];
 };
 const copyFloats: Copy = (from, at, step, to, into, stride, count) => {
-  for (let i = 0; i < count; i++, at = (at + step) | 0, into = (into + stride) | 0) to[into] = from[at];
+  for (let i = 0, j = at | 0, k = into | 0; i < count; i++, j = (j + step) | 0, k = (k + stride) | 0)
+    to[k] = from[j];
 };
 export const copyElements: Copy = (from, at, step, to, into, stride, count) => {
   for (let i = 0; i < count; i++, at += step, into += stride) to[into] = from[at];

@@ -27,8 +27,10 @@ const show = (x: number): string => (Object.is(x, -0) ? "-0" : String(x));
 async function run({ id, precision, samples, stride, seed }: Job): Promise<Finding> {
   const [fact] = selectFacts([id]);
   const fn = await functionOf(fact);
-  const wide = (await loadEntry())[fact.name];
-  const isEnumerable = precision === "f32" && fact.ordinary(precision).length === 1 && wide !== undefined;
+  const root = await loadEntry();
+  const wide =
+    fact.name === "recip" ? (x: unknown, out: unknown): unknown => root.fdivide(1, x, out) : root[fact.name];
+  const isEnumerable = precision === "f32" && fact.ordinary(precision).length === 1;
   // Where every f32 is tried, or no error is allowed, a short search is enough.
   const effort = isEnumerable || fact.bound[precision] === CORRECTLY_ROUNDED ? 0.1 : 1;
   const found: Measured[] = [search(fn, fact, precision, (samples * effort) / (fact.cost ?? 1), seed)];

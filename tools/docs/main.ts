@@ -1,0 +1,46 @@
+/**
+ * Writes every measured figure, from docs/data/, into the pages, the pictures and the kernels' comments.
+ *
+ *   npm run docs -- [--check]
+ */
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { format, resolveConfig } from "prettier";
+import { stampedKernels, worstErrors } from "./accuracy.ts";
+import { fillBlocks } from "./markdown.ts";
+import { ERROR_PLOTS, errorPlot, speedChart } from "./plots.ts";
+import { referenceTables } from "./reference.ts";
+import { everyRow, headline, machine, summary } from "./speed.ts";
+
+const BLOCKS = {
+  reference: referenceTables,
+  "worst-f64": () => worstErrors("f64"),
+  "worst-f32": () => worstErrors("f32"),
+  "worst-fast": () => worstErrors("f32", "fast"),
+  "every-row": everyRow,
+  headline,
+  machine,
+  summary,
+};
+
+const { values } = parseArgs({ options: { check: { type: "boolean" } } });
+
+function put(path: string, text: string): void {
+  if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+  if (values.check) process.exitCode = 1;
+  else writeFileSync(path, text);
+  console.log(`${path}: ${values.check ? "out of date; run npm run docs" : "written"}`);
+}
+
+for (const path of ["README.md", "docs/reference.md", "docs/accuracy.md", "docs/speed.md"]) {
+  put(
+    path,
+    await format(fillBlocks(readFileSync(path, "utf8"), BLOCKS), {
+      ...(await resolveConfig(path)),
+      filepath: path,
+    }),
+  );
+}
+put("docs/images/speed.svg", speedChart());
+for (const plot of ERROR_PLOTS) put(`docs/images/error-${plot[0]}.svg`, await errorPlot(plot));
+for (const [path, text] of stampedKernels()) put(path, text);

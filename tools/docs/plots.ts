@@ -1,0 +1,108 @@
+/** The pictures of the README and the accuracy page. */
+import * as Plot from "@observablehq/plot";
+import { parseHTML } from "linkedom";
+import { ratioOf } from "../../bench/report.ts";
+import { selectFacts } from "../facts/index.ts";
+import { functionOf } from "../facts/library.ts";
+import { measure } from "../facts/measure.ts";
+import { range } from "../fit/emit.ts";
+import { FLOATS } from "../reference/floats.ts";
+import { Random } from "../reference/random.ts";
+import { timings } from "./data.ts";
+
+const COLORS = { domain: ["f32", "f64"], range: ["#d9772b", "#2f74d0"] };
+
+function svg(options: Plot.PlotOptions): string {
+  const { document } = parseHTML("<html></html>");
+  const plot = Plot.plot({
+    document,
+    color: COLORS,
+    style: { background: "white", color: "black", fontSize: "12px" },
+    ...options,
+  });
+  plot.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  return `${plot.outerHTML.replace(/(\.\d\d)\d+/g, "$1")}\n`;
+}
+
+/** The two widths' names, each in its colour. */
+const legend = (dy: number): Plot.Markish[] =>
+  COLORS.domain.map((width, k) =>
+    Plot.text([width], {
+      frameAnchor: "top-right",
+      fill: () => width,
+      fontWeight: "bold",
+      dx: 32 * k - 32,
+      dy,
+    }),
+  );
+
+export function speedChart(): string {
+  const rows = timings[0].rows
+    .filter(({ table }) => /^(elementary|special) /.test(table))
+    .map((row) => ({ name: row.name, width: row.table.slice(-3), ratio: ratioOf(row) }));
+  return svg({
+    width: 900,
+    height: 340,
+    marginTop: 30,
+    marginBottom: 70,
+    x: { label: null, tickRotate: -60, grid: true },
+    y: {
+      type: "log",
+      label: "Speed, in times the fastest peer's",
+      domain: [0.9, 32],
+      ticks: [1, 2, 4, 8, 16, 32],
+      tickFormat: (t) => `${t}×`,
+      grid: true,
+    },
+    marks: [
+      Plot.ruleY([1]),
+      Plot.dot(rows, { x: "name", y: "ratio", fill: "width", r: 4, sort: { x: "-y", reduce: "mean" } }),
+      ...legend(-22),
+    ],
+  });
+}
+
+export const ERROR_PLOTS: [name: string, from: number, to: number][] = [
+  ["exp", -20, 20],
+  ["log", 0.5, 2],
+  ["sin", -10, 10],
+  ["erfinv", -1, 1],
+  ["lgamma", -6, 6],
+  ["j0", 0, 40],
+];
+
+const BINS = 100;
+const PER_BIN = 100;
+
+/** The worst error in each of many narrow bins, against MPFR. */
+export async function errorPlot([name, from, to]: (typeof ERROR_PLOTS)[0]): Promise<string> {
+  const [fact] = selectFacts([name]);
+  const fn = await functionOf(fact);
+  const random = new Random(1);
+  const edge = (bin: number): number => from + ((to - from) * bin) / BINS;
+  const points = (["f32", "f64"] as const).flatMap((width) =>
+    range(BINS).map((bin) => {
+      const inputs = range(PER_BIN).map(() => [
+        FLOATS[width].round(random.uniform(edge(bin), edge(bin + 1))),
+      ]);
+      return {
+        width,
+        x: edge(bin + 0.5),
+        error: Math.max(...measure(fn, fact, width, inputs).map(({ error }) => error)),
+      };
+    }),
+  );
+  return svg({
+    width: 420,
+    height: 220,
+    marginTop: 30,
+    marginBottom: 36,
+    x: { label: "x" },
+    y: {
+      label: `Error of ${name}, in ULP`,
+      domain: [0, Math.ceil(Math.max(...points.map(({ error }) => error)))],
+      grid: true,
+    },
+    marks: [Plot.line(points, { x: "x", y: "error", stroke: "width" }), ...legend(-22)],
+  });
+}
