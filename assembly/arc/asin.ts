@@ -58,46 +58,66 @@ function arccosine<T extends number>(x: v128, unit: Unit): v128 {
 
 /**
  * With a polynomial of degree 12.
+ * Worst error: 0.698 ULP at 0.5000000109124413 (sampled).
  * @interleave 4
  */
 export function asin(x: vdouble): vdouble {
   return arcsine<f64>(x, Unit.RADIANS);
 }
 
-/** The same sum, divided by π before it is rounded. */
+/**
+ * The same sum, divided by π before it is rounded.
+ * Worst error: 0.75 ULP at -6.573198444816419e-308 (sampled).
+ */
 export function asinpi(x: vdouble): vdouble {
   return arcsine<f64>(x, Unit.HALF_TURNS);
 }
 
 /**
  * With the polynomial of asin.
+ * Worst error: 0.774 ULP at -0.5107535622358957 (sampled).
  * @interleave 4
  */
 export function acos(x: vdouble): vdouble {
   return arccosine<f64>(x, Unit.RADIANS);
 }
 
-/** The same sum, divided by π before it is rounded. */
+/**
+ * The same sum, divided by π before it is rounded.
+ * Worst error: 0.621 ULP at 0.5658738743484873 (sampled).
+ */
 export function acospi(x: vdouble): vdouble {
   return arccosine<f64>(x, Unit.HALF_TURNS);
 }
 
-/** In four lanes, with a polynomial of degree 5. */
+/**
+ * In four lanes, with a polynomial of degree 5.
+ * Worst error: 0.671 ULP at 0.5160860419273376 (exhaustive).
+ */
 export function asinf(x: vfloat): vfloat {
   return arcsine<f32>(x, Unit.RADIANS);
 }
 
-/** The same sum, divided by π before it is rounded. */
+/**
+ * The same sum, divided by π before it is rounded.
+ * Worst error: 0.751 ULP at 2.924875914204775e-38 (exhaustive).
+ */
 export function asinpif(x: vfloat): vfloat {
   return arcsine<f32>(x, Unit.HALF_TURNS);
 }
 
-/** With the polynomial of asinf. */
+/**
+ * With the polynomial of asinf.
+ * Worst error: 0.777 ULP at -0.5049376487731934 (exhaustive).
+ */
 export function acosf(x: vfloat): vfloat {
   return arccosine<f32>(x, Unit.RADIANS);
 }
 
-/** The same sum, divided by π before it is rounded. */
+/**
+ * The same sum, divided by π before it is rounded.
+ * Worst error: 0.628 ULP at 0.5573307871818542 (exhaustive).
+ */
 export function acospif(x: vfloat): vfloat {
   return arccosine<f32>(x, Unit.HALF_TURNS);
 }

@@ -48,13 +48,17 @@ function arctangent(x: vdouble, unit: Unit): vdouble {
 
 /**
  * Where c is 0, t is x itself.
+ * Worst error: 0.602 ULP at 0.5315062362217176 (sampled).
  * @interleave 4
  */
 export function atan(x: vdouble): vdouble {
   return arctangent(x, Unit.RADIANS);
 }
 
-/** The same sum, divided by π before it is rounded. */
+/**
+ * The same sum, divided by π before it is rounded.
+ * Worst error: 0.75 ULP at 6.862997132238114e-308 (sampled).
+ */
 export function atanpi(x: vdouble): vdouble {
   return arctangent(x, Unit.HALF_TURNS);
 }
@@ -107,13 +111,17 @@ function upperAngleRare(height: vdouble, x: vdouble, unit: Unit): vdouble {
 
 /**
  * Zeros, infinities and extreme sizes are rare.
+ * Worst error: 0.751 ULP at 2.999999997019758, 1.79769313486231e+308 (sampled).
  * @interleave 4
  */
 export function atan2(y: vdouble, x: vdouble): vdouble {
   return angleOfPoint(y, x, Unit.RADIANS);
 }
 
-/** The same sum, divided by π before it is rounded. */
+/**
+ * The same sum, divided by π before it is rounded.
+ * Worst error: 0.75 ULP at 7.356361995596642e-308, 1.251253082941547 (sampled).
+ */
 export function atan2pi(y: vdouble, x: vdouble): vdouble {
   return angleOfPoint(y, x, Unit.HALF_TURNS);
 }
@@ -131,19 +139,24 @@ function quadrantAngle(height: vdouble, width: vdouble): vdouble {
 
 /**
  * The angle of the point (1, x).
+ * Worst error: 0.756 ULP at 0.001950407400727272 (exhaustive).
  * @interleave 4
  */
 export function atanf(x: vwide): vwide {
   return or(quadrantAngle(abs(x), splat(1.0)), signBit(x));
 }
 
-/** The f64 lanes make the division by π harmless. */
+/**
+ * The f64 lanes make the division by π harmless.
+ * Worst error: 0.757 ULP at 0.000011983610420429613 (exhaustive).
+ */
 export function atanpif(x: vwide): vwide {
   return mul(atanf(x), INVERSE_PI);
 }
 
 /**
  * Zeros and infinities become numbers far outside the range of f32, which have the angles that C asks for.
+ * Worst error: 0.756 ULP at -5.125792289062257e-26, 2.6249687409140223e-23 (sampled).
  * @interleave 4
  */
 export function atan2f(y: vwide, x: vwide): vwide {
@@ -152,7 +165,10 @@ export function atan2f(y: vwide, x: vwide): vwide {
   return or(reflected(lt(or(width, signBit(x)), 0.0), PI_HI, angle), signBit(y));
 }
 
-/** The f64 lanes make the division by π harmless. */
+/**
+ * The f64 lanes make the division by π harmless.
+ * Worst error: 0.757 ULP at 312170020864, 814117157863424 (sampled).
+ */
 export function atan2pif(y: vwide, x: vwide): vwide {
   return mul(atan2f(y, x), INVERSE_PI);
 }

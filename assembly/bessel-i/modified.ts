@@ -16,7 +16,10 @@ function grown(x: vdouble, head: vdouble, tail: vdouble): vdouble {
   return expTimes(liftedStep(step, -16), expRemainder(x, step), head, tail);
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 1.825 ULP at 649.4636239914798 (sampled).
+ * @interleave 4
+ */
 export function i0(x: vdouble): vdouble {
   const size = atMost(abs(x), OVERFLOW);
   const head = scaledI0Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
@@ -25,6 +28,7 @@ export function i0(x: vdouble): vdouble {
 
 /**
  * Near 0 the linear term is the whole result, so these cells form it exactly.
+ * Worst error: 1.834 ULP at 8.250076468595982 (sampled).
  * @interleave 4
  */
 export function i1(x: vdouble): vdouble {
@@ -33,7 +37,10 @@ export function i1(x: vdouble): vdouble {
   return or(grown(size, head, second()), signBit(x));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.66 ULP at 44.40155792236328 (exhaustive).
+ * @interleave 4
+ */
 export function i0f(x: vwide): vwide {
   const size = atMost(abs(x), OVERFLOW_F32);
   return mul(
@@ -42,7 +49,10 @@ export function i0f(x: vwide): vwide {
   );
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.702 ULP at 76.56620025634766 (exhaustive).
+ * @interleave 4
+ */
 export function i1f(x: vwide): vwide {
   const size = atMost(abs(x), OVERFLOW_F32);
   const scaled = scaledI1CellWide(cellFromZero(abs(x), OVERFLOW_F32, CELL_BITS), size);

@@ -66,42 +66,66 @@ function nearZeroRare(x: vdouble, order: i32): vdouble {
   return choose(eq(x, 0.0), splat(-Infinity), y);
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 3.433 ULP at 3.8992973898767507 (sampled).
+ * @interleave 4
+ */
 export function j0(x: vdouble): vdouble {
   return firstKind(abs(x), 0, false);
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 3.421 ULP at 5.461489953695333 (sampled).
+ * @interleave 4
+ */
 export function j1(x: vdouble): vdouble {
   return xor(firstKind(abs(x), 1, false), signBit(x));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 3.484 ULP at 14.922563389377125 (sampled).
+ * @interleave 4
+ */
 export function y0(x: vdouble): vdouble {
   return secondKind(x, 0, false);
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 3.183 ULP at 47.90928802376009 (sampled).
+ * @interleave 4
+ */
 export function y1(x: vdouble): vdouble {
   return secondKind(x, 1, false);
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.74 ULP at 77.71293640136719 (exhaustive).
+ * @interleave 4
+ */
 export function j0f(x: vwide): vwide {
   return firstKind(abs(x), 0, true);
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.72 ULP at 66.67446899414062 (exhaustive).
+ * @interleave 4
+ */
 export function j1f(x: vwide): vwide {
   return xor(firstKind(abs(x), 1, true), signBit(x));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.718 ULP at 46.4052619934082 (exhaustive).
+ * @interleave 4
+ */
 export function y0f(x: vwide): vwide {
   return secondKind(x, 0, true);
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.741 ULP at 62.078792572021484 (exhaustive).
+ * @interleave 4
+ */
 export function y1f(x: vwide): vwide {
   return secondKind(x, 1, true);
 }

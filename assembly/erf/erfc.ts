@@ -39,7 +39,10 @@ function complementWhere(mask: vmask, whole: f64, y: vdouble): vdouble {
   return abs(sub(and(mask, splat(whole)), y));
 }
 
-/** @interleave 2 */
+/**
+ * Worst error: 1.541 ULP at 2.0407150149759863 (sampled).
+ * @interleave 2
+ */
 export function erfc(x: vdouble): vdouble {
   const size = atMost(abs(x), SATURATED);
   const step = reducedSquare(size, -1.0);
@@ -50,6 +53,7 @@ export function erfc(x: vdouble): vdouble {
 
 /**
  * erfc(-x/√2)/2, where x/√2 is never rounded: the exponent is -x²/2, and the cell takes an exact head and a tail.
+ * Worst error: 1.52 ULP at -12.628431275732963 (sampled).
  * @interleave 2
  */
 export function normcdf(x: vdouble): vdouble {
@@ -76,6 +80,7 @@ function erfcxFar(x: vdouble): vdouble {
   return div(add(mulAdd(z, erfcxExcess(z), INVERSE_ROOT_PI_LO), INVERSE_ROOT_PI_HI), x);
 }
 
+/** Worst error: 1.386 ULP at 145.27097669657226 (sampled). */
 export function erfcx(x: vdouble): vdouble {
   const size = abs(x);
   const head = loweredErfcxCell(
@@ -103,20 +108,27 @@ function erfcWide(x: vdouble): vdouble {
   return mul(exp2Wide(mul(mul(size, -LOG2E), size)), erfcxWide(size));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.611 ULP at 2.9495410919189453 (exhaustive).
+ * @interleave 4
+ */
 export function erfcf(x: vwide): vwide {
   return complementWhere(lt(x, 0.0), 2.0, erfcWide(x));
 }
 
 /**
  * x/√2 is rounded in f64, which is far below what f32 can show.
+ * Worst error: 0.611 ULP at -4.172199726104736 (exhaustive).
  * @interleave 4
  */
 export function normcdff(x: vwide): vwide {
   return complementWhere(gt(x, 0.0), 1.0, mul(erfcWide(mul(x, ROOT_HALF)), 0.5));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.61 ULP at 2310.933349609375 (exhaustive).
+ * @interleave 4
+ */
 export function erfcxf(x: vwide): vwide {
   const bounded = atLeast(x, -SATURATEDF);
   const twiceExp = exp2Wide(mulAdd(mul(bounded, LOG2E), bounded, 1.0));

@@ -43,6 +43,7 @@ function exponentialRare(x: vdouble, base: Base): vdouble {
 
 /**
  * The table times a polynomial.
+ * Worst error: 0.751 ULP at -708.6053794838714 (sampled).
  * @interleave 2
  */
 export function exp(x: vdouble): vdouble {
@@ -51,6 +52,7 @@ export function exp(x: vdouble): vdouble {
 
 /**
  * Every step is a multiple of 1/128, so an integer x leaves no remainder.
+ * Worst error: 0.75 ULP at -1022.0006265186283 (sampled).
  * @interleave 2
  */
 export function exp2(x: vdouble): vdouble {
@@ -59,13 +61,17 @@ export function exp2(x: vdouble): vdouble {
 
 /**
  * The steps of log10(2)/128 come off in two parts.
+ * Worst error: 0.754 ULP at -307.65388730509005 (sampled).
  * @interleave 2
  */
 export function exp10(x: vdouble): vdouble {
   return exponential(x, Base.TEN);
 }
 
-/** The result has the sign of x, which only -0 needs to be told. */
+/**
+ * The result has the sign of x, which only -0 needs to be told.
+ * Worst error: 0.621 ULP at -0.000976906418718728 (sampled).
+ */
 export function expm1(x: vdouble): vdouble {
   const y = or(add(expm1Parts(x, true), second()), signBit(x));
   const rare = gt(abs(x), EXP_ORDINARY);
@@ -97,6 +103,7 @@ function exponentialRaref(x: vfloat, base: Base): vfloat {
 
 /**
  * A polynomial, scaled by a power of two.
+ * Worst error: 0.923 ULP at 4.506433486938477 (exhaustive).
  * @interleave 2
  */
 export function expf(x: vfloat): vfloat {
@@ -105,6 +112,7 @@ export function expf(x: vfloat): vfloat {
 
 /**
  * The remainder is exact, and 0 for an integer x.
+ * Worst error: 0.883 ULP at 0.434040367603302 (exhaustive).
  * @interleave 2
  */
 export function exp2f(x: vfloat): vfloat {
@@ -113,6 +121,7 @@ export function exp2f(x: vfloat): vfloat {
 
 /**
  * In f64 lanes, which round the powers of ten correctly.
+ * Worst error: 0.508 ULP at 0.45154353976249695 (exhaustive).
  * @interleave 4
  */
 export function exp10f(x: vwide): vwide {
@@ -121,6 +130,7 @@ export function exp10f(x: vwide): vwide {
 
 /**
  * The fraction keeps its relative accuracy near 0.
+ * Worst error: 0.53 ULP at 0.0019509120611473918 (exhaustive).
  * @interleave 4
  */
 export function expm1f(x: vwide): vwide {

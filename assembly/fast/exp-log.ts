@@ -46,6 +46,7 @@ function exponentialRare(x: vfloat, base: Base): vfloat {
 
 /**
  * Degree 6, since CUDA's bound near 0 leaves no room for less.
+ * Worst error: 0.89 ULP at 48.86540985107422 (exhaustive).
  * @interleave 2
  */
 export function exp(x: vfloat): vfloat {
@@ -54,6 +55,7 @@ export function exp(x: vfloat): vfloat {
 
 /**
  * Degree 5, and exact at integers.
+ * Worst error: 1.964 ULP at -0.24089081585407257 (exhaustive).
  * @interleave 2
  */
 export function exp2(x: vfloat): vfloat {
@@ -62,6 +64,7 @@ export function exp2(x: vfloat): vfloat {
 
 /**
  * Degree 6, since CUDA's bound near 0 leaves no room for less.
+ * Worst error: 0.968 ULP at -19.39120864868164 (exhaustive).
  * @interleave 2
  */
 export function exp10(x: vfloat): vfloat {
@@ -84,6 +87,7 @@ function logarithmRare(x: vfloat, base: Base): vfloat {
 
 /**
  * k·ln 2 + f·P(f), for f = z - 1.
+ * Worst error: 1.948 ULP at 0.8843014240264893 (exhaustive).
  * @interleave 2
  */
 export function log(x: vfloat): vfloat {
@@ -92,6 +96,7 @@ export function log(x: vfloat): vfloat {
 
 /**
  * k + f·P(f), which is exact at powers of two.
+ * Worst error: 1.865 ULP at 1.3920040130615234 (exhaustive).
  * @interleave 2
  */
 export function log2(x: vfloat): vfloat {
@@ -100,6 +105,7 @@ export function log2(x: vfloat): vfloat {
 
 /**
  * k·log10 2 + f·P(f).
+ * Worst error: 2.556 ULP at 99.99998474121094 (exhaustive).
  * @interleave 2
  */
 export function log10(x: vfloat): vfloat {
@@ -108,6 +114,7 @@ export function log10(x: vfloat): vfloat {
 
 /**
  * The product is NaN in just the cases where powr has no value.
+ * Worst error: 229.852 ULP at 1.0931587219238281, 996.054931640625 (sampled).
  * @interleave 2
  */
 export function powr(x: vfloat, y: vfloat): vfloat {

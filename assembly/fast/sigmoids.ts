@@ -17,6 +17,7 @@ function expm1(t: vfloat): vfloat {
 
 /**
  * E/(E + 2), with E = e^2x - 1. It rounds to 1 before 10.
+ * Worst error: 2.518 ULP at 0.06235358491539955 (exhaustive).
  * @interleave 2
  */
 export function tanh(x: vfloat): vfloat {
@@ -25,7 +26,10 @@ export function tanh(x: vfloat): vfloat {
   return or(divf(rise, addf(rise, 2.0)), signBitf(x));
 }
 
-/** u/√(1 + u²) for an odd polynomial u, whose errors matter less and less as it grows. It rounds to 1 before 5. */
+/**
+ * u/√(1 + u²) for an odd polynomial u, whose errors matter less and less as it grows. It rounds to 1 before 5.
+ * Worst error: 3.138 ULP at 0.05533819645643234 (exhaustive).
+ */
 export function erf(x: vfloat): vfloat {
   const bounded = clampf(x, -5.0, 5.0);
   const u = mulAddf(bounded, erfTangentExcess(mulf(bounded, bounded)), bounded);

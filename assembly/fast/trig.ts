@@ -50,6 +50,7 @@ function lowPairRare(x: vfloat, ratio: Ratio): vfloat {
 
 /**
  * One polynomial over the half turn.
+ * Worst error: 2.338 ULP at 4505.1689453125 (exhaustive).
  * @interleave 2
  */
 export function sin(x: vfloat): vfloat {
@@ -63,6 +64,7 @@ export function sin(x: vfloat): vfloat {
 
 /**
  * cos x = (-1)^k·sin(x - (k - 1/2)·π)
+ * Worst error: 2.321 ULP at 2228.8974609375 (exhaustive).
  * @interleave 2
  */
 export function cos(x: vfloat): vfloat {
@@ -71,13 +73,17 @@ export function cos(x: vfloat): vfloat {
   return withLargeLanes(x, sineOfHalfTurns(halfTurns, r), Ratio.COSINE);
 }
 
-/** The two reductions differ, so little is shared. */
+/**
+ * The two reductions differ, so little is shared.
+ * Worst error: 2.338 ULP at 4505.1689453125 (exhaustive).
+ */
 export function sincos(x: vfloat): Both<vfloat, vfloat> {
   return both(sin(x), cos(x));
 }
 
 /**
  * r over r/tan r, or minus the inverse of that after an odd number of quarter turns.
+ * Worst error: 2.816 ULP at 36.129295349121094 (exhaustive).
  * @interleave 2
  */
 export function tan(x: vfloat): vfloat {

@@ -31,7 +31,10 @@ function reduced(head: vdouble, tail: vdouble): Both<vlong, vdouble> {
   return both(step, expRemainderOfSum(sum, orderedSumError<f64>(head, tail, sum), step));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 1.019 ULP at -128.67283814565812 (sampled).
+ * @interleave 4
+ */
 export function tgamma(x: vdouble): vdouble {
   if (!all(isInTable(x, ORDINARY_END))) return tgammaRare(x);
   const step = reduced(logGammaInTable(x), second());
@@ -45,7 +48,10 @@ function tgammaRare(x: vdouble): vdouble {
   return withGammaRules(x, expOfAnySteps(step, second()));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 0.536 ULP at -29.169950485229492 (exhaustive).
+ * @interleave 4
+ */
 export function tgammaf(x: vwide): vwide {
   return all(isInTable(x, ORDINARY_END - 1.0))
     ? exp2Wide(mul(logGammaWideInTable(x), LOG2E))

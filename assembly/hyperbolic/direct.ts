@@ -47,6 +47,7 @@ function halfExpRare(x: vdouble): vdouble {
 
 /**
  * Near 0, where the exponentials cancel, a polynomial takes over.
+ * Worst error: 0.844 ULP at 0.7510063753642898 (sampled).
  * @interleave 4
  */
 export function sinh(x: vdouble): vdouble {
@@ -59,6 +60,7 @@ export function sinh(x: vdouble): vdouble {
 
 /**
  * Both terms are positive, so nothing cancels.
+ * Worst error: 0.838 ULP at 0.000641930857013536 (sampled).
  * @interleave 4
  */
 export function cosh(x: vdouble): vdouble {
@@ -68,6 +70,7 @@ export function cosh(x: vdouble): vdouble {
 
 /**
  * E/(E + 2), with E = e^2x - 1 in two parts. The denominator's tail takes in the rounding of its head.
+ * Worst error: 0.621 ULP at 0.00048639791811227464 (sampled).
  * @interleave 4
  */
 export function tanh(x: vdouble): vdouble {
@@ -81,6 +84,7 @@ export function tanh(x: vdouble): vdouble {
 
 /**
  * With e^x - 1 = n/d, it is n·(n + 2d)/(2d·(n + d)).
+ * Worst error: 0.53 ULP at 0.003902062075212598 (exhaustive).
  * @interleave 4
  */
 export function sinhf(x: vwide): vwide {
@@ -92,6 +96,7 @@ export function sinhf(x: vwide): vwide {
 
 /**
  * With e = e^x/2, it is e + 1/4e.
+ * Worst error: 0.508 ULP at 3.119138479232788 (exhaustive).
  * @interleave 4
  */
 export function coshf(x: vwide): vwide {
@@ -101,6 +106,7 @@ export function coshf(x: vwide): vwide {
 
 /**
  * With e^2x - 1 = n/d, it is n/(n + 2d).
+ * Worst error: 0.53 ULP at 0.0038930498994886875 (exhaustive).
  * @interleave 4
  */
 export function tanhf(x: vwide): vwide {

@@ -29,6 +29,7 @@ function withHugeLanes(x: vdouble, y: vdouble): vdouble {
 
 /**
  * u = x + √(x² + 1), and u·(x - sinh ln u) = (x - f) + f·(x - f/2), where both differences are exact.
+ * Worst error: 0.634 ULP at -0.5202590017094817 (sampled).
  * @interleave 4
  */
 export function asinh(x: vdouble): vdouble {
@@ -42,6 +43,7 @@ export function asinh(x: vdouble): vdouble {
 
 /**
  * u = x + √(x² - 1), and with t = x - 1, u·(x - cosh ln u) = t + f·(t - f/2). Below 1, the root is NaN.
+ * Worst error: 0.883 ULP at 1.0313446054304436 (sampled).
  * @interleave 4
  */
 export function acosh(x: vdouble): vdouble {
@@ -56,6 +58,7 @@ export function acosh(x: vdouble): vdouble {
 /**
  * u = (1 + x)/(1 - x), and the correction is (2x - f·(1 - x))/(1 + x). Parting 1 - x at the integer nearest to x
  * leaves one exact product, and one small one.
+ * Worst error: 0.857 ULP at -0.3925749601937339 (sampled).
  * @interleave 4
  */
 export function atanh(x: vdouble): vdouble {
@@ -78,6 +81,7 @@ function logOfAny(u: vdouble): vdouble {
 
 /**
  * In f64 lanes u needs no correction, until x is so small that it is the result.
+ * Worst error: 0.513 ULP at 0.0039007756859064102 (exhaustive).
  * @interleave 4
  */
 export function asinhf(x: vwide): vwide {
@@ -87,6 +91,7 @@ export function asinhf(x: vwide): vwide {
 
 /**
  * x·abs(x) is exact, and makes the root NaN for every x below 1.
+ * Worst error: 0.513 ULP at 1.0305685997009277 (exhaustive).
  * @interleave 4
  */
 export function acoshf(x: vwide): vwide {
@@ -95,6 +100,7 @@ export function acoshf(x: vwide): vwide {
 
 /**
  * Beyond ±1 the quotient is negative, so the rules of the logarithm are those of atanh.
+ * Worst error: 0.513 ULP at 0.1240462139248848 (exhaustive).
  * @interleave 4
  */
 export function atanhf(x: vwide): vwide {

@@ -36,6 +36,7 @@ function logarithmRare(x: vdouble, base: Base): vdouble {
 
 /**
  * The head and the tail, added.
+ * Worst error: 0.512 ULP at 1.0039015043771613 (sampled).
  * @interleave 4
  */
 export function log(x: vdouble): vdouble {
@@ -44,6 +45,7 @@ export function log(x: vdouble): vdouble {
 
 /**
  * ln x in two parts, times 1/ln 2 in two parts.
+ * Worst error: 0.512 ULP at 0.9954980624299953 (sampled).
  * @interleave 4
  */
 export function log2(x: vdouble): vdouble {
@@ -52,6 +54,7 @@ export function log2(x: vdouble): vdouble {
 
 /**
  * ln x in two parts, times 1/ln 10 in two parts.
+ * Worst error: 0.515 ULP at 0.9955393155356161 (sampled).
  * @interleave 4
  */
 export function log10(x: vdouble): vdouble {
@@ -60,6 +63,7 @@ export function log10(x: vdouble): vdouble {
 
 /**
  * With u = 1 + x rounded, and e the error of that, ln(1 + x) = ln u + e/u. u is never subnormal.
+ * Worst error: 0.661 ULP at 1.804112415015879e-16 (sampled).
  * @interleave 4
  */
 export function log1p(x: vdouble): vdouble {
@@ -90,23 +94,33 @@ function logarithmRaref(x: vfloat, base: Base): vfloat {
   return withLogRules<f32>(x, logOfNormalf(normalizedf(x), base));
 }
 
-/** k·ln 2 + ln z, with the exact z - 1 as the head of ln z. */
+/**
+ * k·ln 2 + ln z, with the exact z - 1 as the head of ln z.
+ * Worst error: 0.904 ULP at 0.7066592574119568 (exhaustive).
+ */
 export function logf(x: vfloat): vfloat {
   return logarithmf(x, Base.E);
 }
 
-/** k + ln z/ln 2, where a head of 12 bits keeps the leading product exact. */
+/**
+ * k + ln z/ln 2, where a head of 12 bits keeps the leading product exact.
+ * Worst error: 0.873 ULP at 0.6988555788993835 (exhaustive).
+ */
 export function log2f(x: vfloat): vfloat {
   return logarithmf(x, Base.TWO);
 }
 
-/** k·log10 2 + ln z/ln 10, with both leading products exact. */
+/**
+ * k·log10 2 + ln z/ln 10, with both leading products exact.
+ * Worst error: 0.846 ULP at 0.6654873490333557 (exhaustive).
+ */
 export function log10f(x: vfloat): vfloat {
   return logarithmf(x, Base.TEN);
 }
 
 /**
  * As in f64. The correction joins the smallest term, where its rounding costs least.
+ * Worst error: 0.882 ULP at 0.40127047896385193 (exhaustive).
  * @interleave 2
  */
 export function log1pf(x: vfloat): vfloat {

@@ -110,54 +110,74 @@ function inverseLengthf(x: vwide, y: vwide, z: vwide, w: vwide, count: i32): vwi
   return any(isNan(sum)) ? andNot(inverse, hasInfinity(x, y, z, w)) : inverse;
 }
 
-/** @interleave 2 */
+/**
+ * Worst error: 0.923 ULP at -2.6475913915e-313, 1.587464597498105e-308 (sampled).
+ * @interleave 2
+ */
 export function hypot(x: vdouble, y: vdouble): vdouble {
   return length(x, y, splat(0.0), splat(0.0), 2, false);
 }
 
+/** Worst error: 0.853 ULP at 0.5001716613769531, 0.49998122453689575 (sampled). */
 export function hypotf(x: vfloat, y: vfloat): vfloat {
   return lengthf(x, y, splat(0.0), splat(0.0), 2);
 }
 
-/** @interleave 2 */
+/**
+ * Worst error: 0.751 ULP at 4.494232837147465e+307, -4.2709303393430093e+304 (sampled).
+ * @interleave 2
+ */
 export function rhypot(x: vdouble, y: vdouble): vdouble {
   return length(x, y, splat(0.0), splat(0.0), 2, true);
 }
 
+/** Worst error: 0.501 ULP at -8.195639367158947e-8, -0.9999999403953552 (sampled). */
 export function rhypotf(x: vwide, y: vwide): vwide {
   return inverseLengthf(x, y, splat(0.0), splat(0.0), 2);
 }
 
+/** Worst error: 0.927 ULP at -1.1125369292792753e-308, -1.65824117e-316, -1.112536929254046e-308 (sampled). */
 export function norm3d(x: vdouble, y: vdouble, z: vdouble): vdouble {
   return length(x, y, z, splat(0.0), 3, false);
 }
 
+/** Worst error: 0.853 ULP at 0.49998974800109863, 0.500929594039917, -8.091097333011494e-42 (sampled). */
 export function norm3df(x: vfloat, y: vfloat, z: vfloat): vfloat {
   return lengthf(x, y, z, splat(0.0), 3);
 }
 
-/** @interleave 2 */
+/**
+ * Worst error: 0.751 ULP at -3.428843234524651e+302, 2.9790908213527836e+307, -4.507166864926153e+307 (sampled).
+ * @interleave 2
+ */
 export function rnorm3d(x: vdouble, y: vdouble, z: vdouble): vdouble {
   return length(x, y, z, splat(0.0), 3, true);
 }
 
+/** Worst error: 0.5 ULP at -9.903522675466284e+27, -426537679926864100000, 2.417854809763396e+24 (sampled). */
 export function rnorm3df(x: vwide, y: vwide, z: vwide): vwide {
   return inverseLengthf(x, y, z, splat(0.0), 3);
 }
 
+/** Worst error: 0.924 ULP at 1.1125369292544727e-308, -8.94412140048642e-309, 5.56268464667064e-309, 3.928502461449446e-309 (sampled). */
 export function norm4d(x: vdouble, y: vdouble, z: vdouble, w: vdouble): vdouble {
   return length(x, y, z, w, 4, false);
 }
 
+/** Worst error: 0.85 ULP at -8.407790785948902e-45, -1.0360350257049852e-38, 1.9999998807907104, 2.000046968460083 (sampled). */
 export function norm4df(x: vfloat, y: vfloat, z: vfloat, w: vfloat): vfloat {
   return lengthf(x, y, z, w, 4);
 }
 
-/** @interleave 2 */
+/**
+ * Worst error: 0.751 ULP at -4.494302379776373e+307, 6.85764867548177e+302, 4.4941375395058547e+307, -5.978120059388532e+307 (sampled).
+ * @interleave 2
+ */
 export function rnorm4d(x: vdouble, y: vdouble, z: vdouble, w: vdouble): vdouble {
   return length(x, y, z, w, 4, true);
 }
 
+/** Worst error: 0.501 ULP at 1009747558400, 18446748471756063000, 4503605532950528, -64822796288 (sampled). */
 export function rnorm4df(x: vwide, y: vwide, z: vwide, w: vwide): vwide {
   return inverseLengthf(x, y, z, w, 4);
 }

@@ -22,6 +22,7 @@ function ordinaryPower(x: vdouble, y: vdouble): Both<vdouble, vmask> {
 
 /**
  * Only a positive normal x with a normal result is ordinary.
+ * Worst error: 0.756 ULP at 1.0036034498831716, -197038.5934654641 (sampled).
  * @interleave 4
  */
 export function pow(x: vdouble, y: vdouble): vdouble {
@@ -30,7 +31,10 @@ export function pow(x: vdouble, y: vdouble): vdouble {
   return all(ordinary) ? result : choose(ordinary, result, powRare(x, y));
 }
 
-/** As pow, but NaN wherever y·ln x is. */
+/**
+ * As pow, but NaN wherever y·ln x is.
+ * Worst error: 0.755 ULP at 1.0036027845561704, -197049.40802843185 (sampled).
+ */
 export function powr(x: vdouble, y: vdouble): vdouble {
   const result = ordinaryPower(x, y);
   const ordinary = second();
@@ -39,6 +43,7 @@ export function powr(x: vdouble, y: vdouble): vdouble {
 
 /**
  * The parity of n is at hand, so a negative x is ordinary too.
+ * Worst error: 0.751 ULP at 1.9351099208818083, -1074 (sampled).
  * @interleave 4
  */
 export function pown(x: vdouble, n: vint): vdouble {
@@ -60,6 +65,7 @@ function ordinaryPowerf(x: vwide, y: vwide): Both<vwide, vmask> {
 
 /**
  * 2^(y·log2 x) in f64 lanes.
+ * Worst error: 0.512 ULP at 0.9987369775772095, -66678.0625 (sampled).
  * @interleave 2
  */
 export function powf(x: vwide, y: vwide): vwide {
@@ -67,7 +73,10 @@ export function powf(x: vwide, y: vwide): vwide {
   return all(second()) ? result : powRaref(x, y);
 }
 
-/** As powf, but NaN wherever y·ln x is. */
+/**
+ * As powf, but NaN wherever y·ln x is.
+ * Worst error: 0.512 ULP at 0.9990668296813965, -94702.2265625 (sampled).
+ */
 export function powrf(x: vwide, y: vwide): vwide {
   const result = ordinaryPowerf(x, y);
   return all(second()) ? result : or(powRaref(abs(x), y), powrIsUndefined(x, y));
@@ -75,6 +84,7 @@ export function powrf(x: vwide, y: vwide): vwide {
 
 /**
  * The f64 lanes hold every n exactly.
+ * Worst error: 0.51 ULP at 1.0000070333480835, 8727916 (sampled).
  * @interleave 4
  */
 export function pownf(x: vwide, n: vint): vwide {

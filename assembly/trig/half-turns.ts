@@ -33,17 +33,26 @@ function sineAhead(x: vdouble, ahead: i64): vdouble {
   return sineOfSteps(ahead == 0 ? step : stepsOn(step, ahead), inRadians(second()), second());
 }
 
-/** The sign goes on last, which gives each zero that of x. */
+/**
+ * The sign goes on last, which gives each zero that of x.
+ * Worst error: 0.783 ULP at 2.7695458614627163e-308 (sampled).
+ */
 export function sinpi(x: vdouble): vdouble {
   return xor(sineAhead(x, 0), signBit(x));
 }
 
-/** The sine, a quarter turn on. */
+/**
+ * The sine, a quarter turn on.
+ * Worst error: 0.618 ULP at 0.49192761530762036 (sampled).
+ */
 export function cospi(x: vdouble): vdouble {
   return sineAhead(x, QUARTER_TURN);
 }
 
-/** The compiler merges the two reductions. */
+/**
+ * The compiler merges the two reductions.
+ * Worst error: 0.783 ULP at 2.7695458614627163e-308 (sampled).
+ */
 export function sincospi(x: vdouble): Both<vdouble, vdouble> {
   return both(sinpi(x), cospi(x));
 }
@@ -53,7 +62,10 @@ function tanpiRare(x: vdouble, y: vdouble, onAxis: vmask): vdouble {
   return choose(onAxis, div(sinpi(x), cospi(x)), y);
 }
 
-/** Only the zeros and poles are rare. */
+/**
+ * Only the zeros and poles are rare.
+ * Worst error: 0.783 ULP at 2.7695458614627163e-308 (sampled).
+ */
 export function tanpi(x: vdouble): vdouble {
   const step = cut(x, 64.0);
   const y = xor(tangentOfSteps(step, inRadians(second()), second()), signBit(x));
@@ -63,6 +75,7 @@ export function tanpi(x: vdouble): vdouble {
 
 /**
  * Adding 0 turns the -0 of an odd half turn into +0.
+ * Worst error: 0.602 ULP at 0.47674742341041565 (exhaustive).
  * @interleave 4
  */
 export function sinpif(x: vwide): vwide {
@@ -72,6 +85,7 @@ export function sinpif(x: vwide): vwide {
 
 /**
  * cos πr = sin π(1/2 - abs(r)), which keeps its relative accuracy at the zeros.
+ * Worst error: 0.602 ULP at 0.023000093176960945 (exhaustive).
  * @interleave 4
  */
 export function cospif(x: vwide): vwide {
@@ -79,12 +93,18 @@ export function cospif(x: vwide): vwide {
   return add(sineOfHalfTurns(halfTurns, mul(sub(0.5, abs(second())), PI_HI)), 0.0);
 }
 
-/** The compiler merges the two reductions. */
+/**
+ * The compiler merges the two reductions.
+ * Worst error: 0.602 ULP at 0.023000093176960945 (exhaustive).
+ */
 export function sincospif(x: vwide): Both<vwide, vwide> {
   return both(sinpif(x), cospif(x));
 }
 
-/** The f64 kernels settle the zeros and poles. */
+/**
+ * The f64 kernels settle the zeros and poles.
+ * Worst error: 0.586 ULP at 0.00031078813481144607 (exhaustive).
+ */
 export function tanpif(x: vwide): vwide {
   const quarterTurns = cut(x, 2.0);
   const rest = second();

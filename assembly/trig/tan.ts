@@ -56,6 +56,7 @@ function tangentRare(x: vdouble, y: vdouble, rare: vmask): vdouble {
 
 /**
  * The reduction is that of the sine.
+ * Worst error: 0.57 ULP at -101.2918328555013 (sampled).
  * @interleave 4
  */
 export function tan(x: vdouble): vdouble {
@@ -74,6 +75,7 @@ export function tangentOfQuarterTurns(quarterTurns: vlong, r: vdouble): vdouble 
 
 /**
  * r over r/tan r, in f64 lanes.
+ * Worst error: 0.586 ULP at 125.90865325927734 (exhaustive).
  * @interleave 4
  */
 export function tanf(x: vwide): vwide {
