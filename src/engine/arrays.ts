@@ -33,13 +33,15 @@ export function isDetached(array: Elements): boolean {
   }
 }
 
-/** The built-in class of a typed array. A subclass's own constructor may take other arguments. */
-export const builtinClassOf = (array: Elements): Float64ArrayConstructor =>
-  (globalThis as unknown as Record<string, Float64ArrayConstructor>)[typedArrayName.call(array)!];
+/** The name of a typed array's built-in class. A subclass's own constructor may take other arguments. */
+export const builtinNameOf = (array: Elements): string => typedArrayName.call(array)!;
+
+export const builtinClass = (name: string): Float64ArrayConstructor =>
+  (globalThis as unknown as Record<string, Float64ArrayConstructor>)[name];
 
 /** As `subarray`, but never through a subclass. */
 export function partOf(array: Elements, start: number, length: number): Elements {
-  const Type = builtinClassOf(array);
+  const Type = builtinClass(builtinNameOf(array));
   return new Type(array.buffer as ArrayBuffer, array.byteOffset + start * Type.BYTES_PER_ELEMENT, length);
 }
 

@@ -1,5 +1,5 @@
 /** One stretch of one pass, as it travels to a worker and back. */
-import { builtinClassOf, isShared, partOf } from "../engine/arrays.ts";
+import { builtinClass, builtinNameOf, isShared, partOf } from "../engine/arrays.ts";
 import type { Elements } from "../engine/formats.ts";
 import { Operand } from "../engine/operand.ts";
 import { copyElements } from "../engine/transfer.ts";
@@ -8,8 +8,23 @@ import { BLOCK_LENGTH, runPass } from "../fuse/execute.ts";
 import type { Pass } from "../fuse/pass.ts";
 import type { Plan, Shape } from "../fuse/plan.ts";
 
+/** A typed array in a message. Deno walks every element of a real one, which takes 100 times as long as the work. */
+type Packed = [type: string, buffer: ArrayBuffer, byteOffset: number, length: number];
+
+const pack = (array: Elements): Packed => [
+  builtinNameOf(array),
+  array.buffer as ArrayBuffer,
+  array.byteOffset,
+  array.length,
+];
+
+const unpack = ([type, ...place]: Packed): Elements => new (builtinClass(type))(...place);
+
 /** The fields of an Operand that loading and storing read. */
-type Stretch = Pick<Operand, "array" | "kind" | "offset" | "stride" | "precision" | "needsConversion">;
+type Stretch = { array: Packed } & Pick<
+  Operand,
+  "kind" | "offset" | "stride" | "precision" | "needsConversion"
+>;
 
 export interface Task {
   text: string;
@@ -26,25 +41,28 @@ export interface Reply {
   /** The result of each reduction, block by block. */
   blocks: Float64Array;
   /** The results, unless they went to shared memory. */
-  written: Elements | undefined;
+  written: Packed | undefined;
 }
 
 /** A message, and the buffers that move with it. */
 export type Parcel<T> = [message: T, moved: ArrayBuffer[]];
 
-const buffersOf = (arrays: (Elements | undefined)[]): ArrayBuffer[] =>
-  arrays.flatMap((array) => (array && !isShared(array) ? [array.buffer as ArrayBuffer] : []));
+const isMoved = (array: Packed | undefined): array is Packed =>
+  array !== undefined && !isShared(unpack(array));
+
+const buffersOf = (arrays: (Packed | undefined)[]): ArrayBuffer[] =>
+  arrays.filter(isMoved).map(([, buffer]) => buffer);
 
 /** Shared memory is used in place. Any other array gets a dense one of the same type, filled if it is `read`. */
 function stretchOf(operand: Operand, start: number, length: number, read: boolean): Stretch {
   const { kind, stride, precision, needsConversion } = operand;
   const array = operand.array!;
   const offset = operand.offset + start * stride;
-  if (isShared(array)) return { array, kind, offset, stride, precision, needsConversion };
-  const dense = new (builtinClassOf(array))(length);
+  if (isShared(array)) return { array: pack(array), kind, offset, stride, precision, needsConversion };
+  const dense = new (builtinClass(builtinNameOf(array)))(length);
   if (read && stride === 1) dense.set(partOf(array, offset, length));
   else if (read) copyElements(array, offset, stride, dense, 0, 1, length);
-  return { array: dense, kind, offset: 0, stride: 1, precision, needsConversion };
+  return { array: pack(dense), kind, offset: 0, stride: 1, precision, needsConversion };
 }
 
 /** `start` is a multiple of BLOCK_LENGTH. */
@@ -69,8 +87,10 @@ export function makeTask(
 
 /** Puts a reply's results into the output, from element `start` on. */
 export function deliver({ written }: Reply, { array, offset, stride }: Operand, start: number): void {
-  if (written && stride === 1) array!.set(written, offset + start);
-  else if (written) copyElements(written, 0, 1, array!, offset + start * stride, stride, written.length);
+  if (written === undefined) return;
+  const results = unpack(written);
+  if (stride === 1) array!.set(results, offset + start);
+  else copyElements(results, 0, 1, array!, offset + start * stride, stride, results.length);
 }
 
 let latest: { text: string; program: Program } | undefined;
@@ -79,9 +99,10 @@ let latest: { text: string; program: Program } | undefined;
 export function perform({ text, shape, level, length, values, inputs, output }: Task): Parcel<Reply> {
   if (latest?.text !== text) latest = { text, program: new Program(text, "pool.run") };
   const pass = latest.program.planFor(shape).passAt(level);
-  const revive = (stretch: Stretch | undefined): Operand => Object.assign(new Operand(), stretch);
+  const revive = (stretch: Stretch | undefined): Operand =>
+    Object.assign(new Operand(), stretch, { array: stretch && unpack(stretch.array) });
   const blocks = new Float64Array(pass.folds.length * Math.ceil(length / BLOCK_LENGTH));
   runPass(pass, { inputs: inputs.map(revive), output: revive(output), values }, length, blocks);
-  const written = output && !isShared(output.array!) ? output.array : undefined;
+  const written = isMoved(output?.array) ? output.array : undefined;
   return [{ blocks, written }, buffersOf([written])];
 }
