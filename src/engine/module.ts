@@ -23,6 +23,16 @@ function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   }
 }
 
+/** Rebuilds a table from the columns that are not all zero: each is its offset in the row, then a byte for every row. */
+export function fromColumns(rowBytes: number, rowCount: number, columns: Uint8Array): Uint8Array {
+  const size = rowBytes * rowCount;
+  const table = new Uint8Array(size);
+  for (let i = 0; i < columns.length;) {
+    for (let at = columns[i++]; at < size; at += rowBytes) table[at] = columns[i++];
+  }
+  return table;
+}
+
 /** A module's wasm, and the tables that it expects at their addresses. */
 interface Build {
   code: Uint8Array<ArrayBuffer>;

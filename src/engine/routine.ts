@@ -44,8 +44,10 @@ export interface Routine {
   readonly keepsHalves: boolean;
 }
 
-export function kernelOf(module: KernelModule, name: string, limit?: number): Kernel {
-  const [operands, results] = module.signatures[name].split(">").map((list) => list.split(" "));
+type Shape = Pick<Kernel, "operands" | "results" | "tileLength">;
+
+function readSignature(signature: string, limit: number | undefined): Shape {
+  const [operands, results] = signature.split(">").map((list) => list.split(" "));
   const port = (portName: string, format: Format): Port => ({
     name: portName,
     format,
@@ -53,12 +55,22 @@ export function kernelOf(module: KernelModule, name: string, limit?: number): Ke
     max: limit ?? format.max,
   });
   return {
-    loop: module.exports[name],
-    one: module.exports[`${name}_one`],
     tileLength: TILE_BYTES / (operands.some((text) => text.endsWith("64")) ? 8 : 4),
     operands: operands.map((text) => text.split(":")).map(([label, format]) => port(label, FORMATS[format])),
     results: results.map((format, k) => port(results.length > 1 ? `out[${k}]` : "out", FORMATS[format])),
   };
+}
+
+/** Hundreds of kernels share a few signatures, and reading each once shortens start-up. */
+const shapes: Record<string, Shape | undefined> = {};
+
+export function kernelOf({ signatures, exports }: KernelModule, name: string, limit?: number): Kernel {
+  const signature = signatures[name];
+  const { operands, results, tileLength } =
+    limit === undefined
+      ? (shapes[signature] ??= readSignature(signature, limit))
+      : readSignature(signature, limit);
+  return { loop: exports[name], one: exports[`${name}_one`], tileLength, operands, results };
 }
 
 /** `name` is the f64 kernel, `name` + "f" the f32 one, and `name` + "h" that for halves, if they need their own. */

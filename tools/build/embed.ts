@@ -1,6 +1,7 @@
 /** Writes a compiled family as TypeScript. Every call in it is marked pure, so a bundler drops what is unused. */
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
+import { toColumns } from "./columns.ts";
 import type { Compiled } from "./compile.ts";
 import { describe, isLaneFunction } from "./loops.ts";
 
@@ -12,7 +13,15 @@ const IMPORT_DECODER = 'import { hexToBytes } from "@noble/hashes/utils.js";';
 /** A table's file is named by its contents, so families with the same table import the same file. */
 function embedTable(bytes: Uint8Array): string {
   const name = `table_${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}`;
-  writeFileSync(`build/kernels/tables/${name}.ts`, `${IMPORT_DECODER}\n\nexport default ${decoded(bytes)};\n`);
+  const columns = toColumns(bytes);
+  writeFileSync(
+    `build/kernels/tables/${name}.ts`,
+    `${IMPORT_DECODER}
+import { fromColumns } from "../../../src/engine/module.ts";
+
+export default /*#__PURE__*/ fromColumns(${columns.rowBytes}, ${columns.rowCount}, ${decoded(columns.bytes)});
+`,
+  );
   return name;
 }
 
