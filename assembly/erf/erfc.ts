@@ -1,28 +1,31 @@
 /**
- * erfc, erfcx and normcdf. For x >= 0, erfcx x = e^(x²)·erfc x varies slowly, and each function is that, times an
- * exponential, reflected for the other sign. In f64 it comes from cells; in f32 from one polynomial in 1/(x + POLE).
+ * erfc, erfcx and normcdf, each computed on the side where it is small and reflected for the other.
+ *
+ * In f64, cells give erfc and normcdf directly until they fall below 2^-55. Farther out they fall too fast for a
+ * polynomial, so there the cells hold the slowly varying rest beside an exponential. In f32 that rest, erfcx, is one
+ * polynomial in 1/(x + POLE), which serves all three.
  */
 import { exp2Wide, expParts, expRemainderOfSum, expStep } from "../exp/core";
 import { expTimes, liftedStep } from "../exp/product";
 // prettier-ignore
 import {
-  ERFCX_LIMIT, INVERSE_ROOT_PI_HI, INVERSE_ROOT_PI_LO, POLE, ROOT_HALF, ROOT_HALF_HI, ROOT_HALF_LO,
-  loweredErfcxCell, erfcxExcess, erfcxRatio,
+  ERFCX_LIMIT, ERFC_END, ERFC_NEAR, ERFC_PER_UNIT, INVERSE_ROOT_PI_HI, INVERSE_ROOT_PI_LO, NORMAL_END,
+  NORMAL_NEAR, NORMAL_PER_UNIT, POLE, ROOT_HALF, erfcTailCell, erfcxExcess, erfcxRatio, loweredErfcxCell,
+  normalTailCell,
 } from "../fitted/erf";
 import { LOG2E } from "../fitted/exp";
 // prettier-ignore
 import {
-  Both, abs, add, and, any, atLeast, atMost, both, cellFromZero, choose, div, gt, leadingBits, lt, mul,
-  mulAdd, second, splat, sub, twoTo, vdouble, vlong, vmask, vwide,
+  Both, ROUNDER, abs, add, and, any, atLeast, atMost, both, cellFromZero, choose, clamp, div, gt, leadingBits,
+  lt, mul, mulAdd, octaveCell, second, splat, sub, twoTo, vdouble, vlong, vmask, vwide,
 } from "../lanes";
 
-/** Beyond this abs(x), erfc x rounds to 0 or 2, and erfcx overflows if x is negative. */
-const SATURATED: f64 = 27.5;
+/** Beyond this abs(x) in f32, erfc x rounds to 0 or 2, and erfcx overflows if x is negative. */
 const SATURATEDF: f64 = 10.25;
 
 const CELL_BITS: i32 = 3;
 
-/** The cells hold erfcx over 2^LIFT, so that the exponential beside them stays in the normal range. */
+/** A cell that meets an exponential is over 2^LIFT, so that the exponential stays in the normal range. */
 const LIFT: i32 = 128;
 
 /** The step and remainder of e^(factor·x²), for a factor of ± a power of two. The head of x is squared exactly. */
@@ -39,37 +42,44 @@ function complementWhere(mask: vmask, whole: f64, y: vdouble): vdouble {
   return abs(sub(and(mask, splat(whole)), y));
 }
 
-/**
- * Worst error: 1.541 ULP at 2.0407150149759863 (sampled).
- * @interleave 2
- */
+/** Cells are even up to `near`, which NaN gets too, and eight to an octave from there. */
+function tailCell(x: vdouble, near: f64, perUnit: f64): vlong {
+  const even = mulAdd(atMost(near, x), perUnit, ROUNDER);
+  const far = gt(x, near);
+  return any(far)
+    ? i64x2.add(even, and(far, i64x2.add(octaveCell(x, near, CELL_BITS), i64x2.splat(1))))
+    : even;
+}
+
+/** A cell's value. Beyond `near` it still lacks the factor e^(-rate·x²). */
+function tailOfCell(head: vdouble, tail: vdouble, x: vdouble, near: f64, rate: f64): vdouble {
+  const y = add(head, tail);
+  const far = gt(x, near);
+  if (!any(far)) return y;
+  const step = reducedSquare(x, -rate);
+  return choose(far, expTimes(liftedStep(step, LIFT), second(), head, tail), y);
+}
+
+/** @interleave 2 */
 export function erfc(x: vdouble): vdouble {
-  const size = atMost(abs(x), SATURATED);
-  const step = reducedSquare(size, -1.0);
-  const r = second();
-  const head = loweredErfcxCell(cellFromZero(size, SATURATED, CELL_BITS), size, splat(0.0));
-  return complementWhere(lt(x, 0.0), 2.0, expTimes(liftedStep(step, LIFT), r, head, second()));
+  const size = abs(clamp(x, -ERFC_NEAR, ERFC_END));
+  const head = erfcTailCell(tailCell(size, ERFC_NEAR, ERFC_PER_UNIT), size);
+  return complementWhere(lt(x, 0.0), 2.0, tailOfCell(head, second(), size, ERFC_NEAR, 1.0));
 }
 
 /**
- * erfc(-x/√2)/2, where x/√2 is never rounded: the exponent is -x²/2, and the cell takes an exact head and a tail.
- * Worst error: 1.52 ULP at -12.628431275732963 (sampled).
+ * With cells of its own, so that x/√2 is never rounded.
  * @interleave 2
  */
 export function normcdf(x: vdouble): vdouble {
-  const size = atMost(abs(x), SATURATED / ROOT_HALF);
-  const short = leadingBits<f64>(size, 26);
-  const scaled = mul(short, ROOT_HALF_HI);
-  const scaledTail = mulAdd(sub(size, short), ROOT_HALF_HI, mul(size, ROOT_HALF_LO));
-  const step = reducedSquare(size, -0.5);
-  const r = second();
-  const head = loweredErfcxCell(cellFromZero(scaled, SATURATED, CELL_BITS), scaledTail, scaled);
-  return complementWhere(gt(x, 0.0), 1.0, expTimes(liftedStep(step, LIFT - 1), r, head, second()));
+  const size = abs(clamp(x, -NORMAL_END, NORMAL_NEAR));
+  const head = normalTailCell(tailCell(size, NORMAL_NEAR, NORMAL_PER_UNIT), size);
+  return complementWhere(gt(x, 0.0), 1.0, tailOfCell(head, second(), size, NORMAL_NEAR, 0.5));
 }
 
 /** erfcx(-x) = 2·e^(x²) - erfcx x. Like y, which is that last term, the result is 2^LIFT times too small. */
 function erfcxReflected(x: vdouble, y: vdouble): vdouble {
-  const step = reducedSquare(atMost(x, SATURATED), 1.0);
+  const step = reducedSquare(atMost(x, ERFC_END), 1.0);
   const scale = expParts(liftedStep(step, 1 - LIFT), second());
   return add(scale, sub(mul(scale, second()), y));
 }
@@ -83,11 +93,7 @@ function erfcxFar(x: vdouble): vdouble {
 /** Worst error: 1.386 ULP at 145.27097669657226 (sampled). */
 export function erfcx(x: vdouble): vdouble {
   const size = abs(x);
-  const head = loweredErfcxCell(
-    cellFromZero(size, ERFCX_LIMIT, CELL_BITS),
-    atMost(size, ERFCX_LIMIT),
-    splat(0.0),
-  );
+  const head = loweredErfcxCell(cellFromZero(size, ERFCX_LIMIT, CELL_BITS), atMost(size, ERFCX_LIMIT));
   let y = add(head, second());
   const negative = lt(x, 0.0);
   if (any(negative)) y = choose(negative, erfcxReflected(size, y), y);

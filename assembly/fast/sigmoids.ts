@@ -29,6 +29,7 @@ export function tanh(x: vfloat): vfloat {
 /**
  * u/√(1 + u²) for an odd polynomial u, whose errors matter less and less as it grows. It rounds to 1 before 5.
  * Worst error: 3.138 ULP at 0.05533819645643234 (exhaustive).
+ * @interleave 2
  */
 export function erf(x: vfloat): vfloat {
   const bounded = clampf(x, -5.0, 5.0);

@@ -44,74 +44,92 @@ export function ldxf(aHi: vfloat, aLo: vfloat, e: vint): Both<vfloat, vfloat> {
   return settled<f32>(scaled<f32>(aHi, e), scaled<f32>(aLo, e));
 }
 
+/** @interleave 2 */
 export function add(aHi: vdouble, aLo: vdouble, bHi: vdouble, bLo: vdouble): Both<vdouble, vdouble> {
   return operate<f64>(Operation.SUM, aHi, aLo, bHi, bLo);
 }
 
+/** @interleave 2 */
 export function addf(aHi: vfloat, aLo: vfloat, bHi: vfloat, bLo: vfloat): Both<vfloat, vfloat> {
   return operate<f32>(Operation.SUM, aHi, aLo, bHi, bLo);
 }
 
+/** @interleave 2 */
 export function sub(aHi: vdouble, aLo: vdouble, bHi: vdouble, bLo: vdouble): Both<vdouble, vdouble> {
   return operate<f64>(Operation.SUM, aHi, aLo, neg(bHi), neg(bLo));
 }
 
+/** @interleave 2 */
 export function subf(aHi: vfloat, aLo: vfloat, bHi: vfloat, bLo: vfloat): Both<vfloat, vfloat> {
   return operate<f32>(Operation.SUM, aHi, aLo, negf(bHi), negf(bLo));
 }
 
+/** @interleave 2 */
 export function fadd(aHi: vdouble, aLo: vdouble, bHi: vdouble, bLo: vdouble): Both<vdouble, vdouble> {
   return operate<f64>(Operation.ORDERED_SUM, aHi, aLo, bHi, bLo);
 }
 
+/** @interleave 2 */
 export function faddf(aHi: vfloat, aLo: vfloat, bHi: vfloat, bLo: vfloat): Both<vfloat, vfloat> {
   return operate<f32>(Operation.ORDERED_SUM, aHi, aLo, bHi, bLo);
 }
 
+/** @interleave 2 */
 export function fsub(aHi: vdouble, aLo: vdouble, bHi: vdouble, bLo: vdouble): Both<vdouble, vdouble> {
   return operate<f64>(Operation.ORDERED_SUM, aHi, aLo, neg(bHi), neg(bLo));
 }
 
+/** @interleave 2 */
 export function fsubf(aHi: vfloat, aLo: vfloat, bHi: vfloat, bLo: vfloat): Both<vfloat, vfloat> {
   return operate<f32>(Operation.ORDERED_SUM, aHi, aLo, negf(bHi), negf(bLo));
 }
 
+/** @interleave 2 */
 export function mul(aHi: vdouble, aLo: vdouble, bHi: vdouble, bLo: vdouble): Both<vdouble, vdouble> {
   return operate<f64>(Operation.PRODUCT, aHi, aLo, bHi, bLo);
 }
 
+/** @interleave 2 */
 export function mulf(aHi: vfloat, aLo: vfloat, bHi: vfloat, bLo: vfloat): Both<vfloat, vfloat> {
   return operate<f32>(Operation.PRODUCT, aHi, aLo, bHi, bLo);
 }
 
+/** @interleave 2 */
 export function sqr(aHi: vdouble, aLo: vdouble): Both<vdouble, vdouble> {
   return mul(aHi, aLo, aHi, aLo);
 }
 
+/** @interleave 2 */
 export function sqrf(aHi: vfloat, aLo: vfloat): Both<vfloat, vfloat> {
   return mulf(aHi, aLo, aHi, aLo);
 }
 
+/** @interleave 2 */
 export function div(aHi: vdouble, aLo: vdouble, bHi: vdouble, bLo: vdouble): Both<vdouble, vdouble> {
   return operate<f64>(Operation.QUOTIENT, aHi, aLo, bHi, bLo);
 }
 
+/** @interleave 2 */
 export function divf(aHi: vfloat, aLo: vfloat, bHi: vfloat, bLo: vfloat): Both<vfloat, vfloat> {
   return operate<f32>(Operation.QUOTIENT, aHi, aLo, bHi, bLo);
 }
 
+/** @interleave 2 */
 export function rcp(aHi: vdouble, aLo: vdouble): Both<vdouble, vdouble> {
   return div(splat(1.0), splat(0.0), aHi, aLo);
 }
 
+/** @interleave 2 */
 export function rcpf(aHi: vfloat, aLo: vfloat): Both<vfloat, vfloat> {
   return divf(splatf(1.0), splatf(0.0), aHi, aLo);
 }
 
+/** @interleave 2 */
 export function root2(aHi: vdouble, aLo: vdouble): Both<vdouble, vdouble> {
   return operate<f64>(Operation.ROOT, aHi, aLo, aHi, aLo);
 }
 
+/** @interleave 2 */
 export function root2f(aHi: vfloat, aLo: vfloat): Both<vfloat, vfloat> {
   return operate<f32>(Operation.ROOT, aHi, aLo, aHi, aLo);
 }

@@ -55,11 +55,11 @@ function exceeds<T extends number>(x: v128, y: v128): vmask {
 }
 
 // The operand that loses by size becomes a NaN, which is then ignored.
-function largerInSize<T extends number>(x: v128, y: v128): v128 {
+export function largerInSize<T extends number>(x: v128, y: v128): v128 {
   return larger<T>(or(x, exceeds<T>(y, x)), or(y, exceeds<T>(x, y)));
 }
 
-function smallerInSize<T extends number>(x: v128, y: v128): v128 {
+export function smallerInSize<T extends number>(x: v128, y: v128): v128 {
   return smaller<T>(or(x, exceeds<T>(x, y)), or(y, exceeds<T>(y, x)));
 }
 

@@ -1,7 +1,7 @@
 /** The OpenCL functions whose edge cases are not the root's. */
 import kernels from "../../../build/kernels/vendor.ts";
 import { arrayKind, describe, type HalfBits } from "../../engine/arrays.ts";
-import { defineFixed } from "../../engine/define.ts";
+import { define, defineFixed } from "../../engine/define.ts";
 import type { Doubles, Floats, OutputFor } from "../../engine/fixed-types.ts";
 import { Strided } from "../../engine/strided.ts";
 import type { Binary, OrStrided, ResultAndInteger, ToInteger } from "../../engine/types.ts";
@@ -12,16 +12,16 @@ import { amended } from "../amend.ts";
 export const ilogb: ToInteger = /*#__PURE__*/ amended(root.ilogb, "largestAtNan", "ilogb");
 
 /** The larger operand. A lone NaN is ignored, and of two zeros the first is returned. */
-export const fmax: Binary = /*#__PURE__*/ amended(root.fmax, "firstOfZeros", "fmax");
+export const fmax: Binary = /*#__PURE__*/ define(kernels, "fmax");
 
 /** The smaller operand. A lone NaN is ignored, and of two zeros the first is returned. */
-export const fmin: Binary = /*#__PURE__*/ amended(root.fmin, "firstOfZeros", "fmin");
+export const fmin: Binary = /*#__PURE__*/ define(kernels, "fmin");
 
 /** The operand of larger magnitude, or else `fmax(x, y)`. */
-export const maxmag: Binary = /*#__PURE__*/ amended(root.maxmag, "firstOfZeros", "maxmag");
+export const maxmag: Binary = /*#__PURE__*/ define(kernels, "maxmag");
 
 /** The operand of smaller magnitude, or else `fmin(x, y)`. */
-export const minmag: Binary = /*#__PURE__*/ amended(root.minmag, "firstOfZeros", "minmag");
+export const minmag: Binary = /*#__PURE__*/ define(kernels, "minmag");
 
 /** `[lgamma(x), sign]`, the sign being that of Γ(x), and 0 at zero and the negative integers. */
 export const lgamma_r: ResultAndInteger = /*#__PURE__*/ amended(root.lgamma_r, "noSignAtPoles", "lgamma_r");

@@ -1,4 +1,5 @@
 import { cellsFromZero } from "../../fit/cells.ts";
+import { ERFC_TAIL, NORMAL_TAIL, tailCells, type Tail } from "../../fit/recipes/erf.ts";
 import { erfc, erfcx, normcdf } from "../../reference/erf.ts";
 import { erfcinv, normcdfinv } from "../../reference/erfinv.ts";
 import { largestFinite, leastNormal, twoTo, type Precision } from "../../reference/floats.ts";
@@ -17,6 +18,9 @@ export const edgesFromZero = (limit: number, perOctave: number): number[] =>
 
 const oddMultiples = (count: number, unit: number): number[] =>
   Array.from({ length: count }, (_, k) => (2 * k + 1) * unit);
+
+const edgesOf = (tail: Tail): number[] =>
+  eitherSign([tail.near, tail.end, ...tailCells(tail).map((cell) => cell.to)]);
 
 /** Where 2·e^(x²) overflows, and where 1/(x√π) turns subnormal. */
 function erfcxThresholds(precision: Precision): number[] {
@@ -46,8 +50,9 @@ const facts: Fact[] = [
     name: "erfc",
     exact: ([x]) => erfc(x),
     ordinary: (precision) => [[-4, precision === "f64" ? 26 : 9]],
+    aimed: (random) => [random.uniform(-1, 7)],
     landmarks: (precision) =>
-      each([...edgesFromZero(27.5, 8), 10.25, ...thresholds(erfcinv, precision).slice(1)]),
+      each([...edgesOf(ERFC_TAIL), 10.25, ...thresholds(erfcinv, precision).slice(1)]),
   },
   {
     ...COMPLEMENTARY,
@@ -63,10 +68,7 @@ const facts: Fact[] = [
     exact: ([x]) => normcdf(x),
     ordinary: () => [[-8, 8]],
     landmarks: (precision) =>
-      each([
-        ...edgesFromZero(27.5, 8).map((x) => x * Math.SQRT2),
-        ...thresholds(normcdfinv, precision).slice(1),
-      ]),
+      each([...edgesOf(NORMAL_TAIL), 14.5, -14.5, ...thresholds(normcdfinv, precision).slice(1)]),
     aimed: (random, precision) => [random.uniform(precision === "f64" ? -39 : -15, 0)],
   },
 ];

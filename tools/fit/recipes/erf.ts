@@ -1,6 +1,6 @@
-import { erfcx } from "../../reference/erf.ts";
+import { erfc, erfcx, normcdf } from "../../reference/erf.ts";
 import { call, pi, real, withPrecision, type Real } from "../../reference/real.ts";
-import { cellsFromZero, cellTable, type Cell } from "../cells.ts";
+import { cellsFromZero, cellTable, octaveCells, type Cell } from "../cells.ts";
 import { asPowerOfTwo, constant, polynomial, range, splitConstant, table } from "../emit.ts";
 import { minimax } from "../minimax.ts";
 
@@ -37,6 +37,69 @@ function erfExcessTable(): string {
   );
 }
 
+/** A Gaussian tail f, which falls as e^(-rate·x²). */
+export interface Tail {
+  name: string;
+  what: string;
+  f: (x: Real) => Real;
+  rate: number;
+  /** Up to `near` the cells are even, `perUnit` to a unit. From there to `end` they are eight to an octave. */
+  near: number;
+  perUnit: number;
+  end: number;
+}
+
+export const ERFC_TAIL: Tail = {
+  name: "erfc",
+  what: "erfc x",
+  f: erfc,
+  rate: 1,
+  near: 6,
+  perUnit: 12,
+  end: 27.5,
+};
+
+export const NORMAL_TAIL: Tail = {
+  name: "normal",
+  what: "normcdf(-x)",
+  f: (x) => normcdf(x.neg()),
+  rate: 0.5,
+  near: 9,
+  perUnit: 9,
+  end: 39,
+};
+
+export const tailCells = ({ f, rate, near, perUnit, end }: Tail): Cell[] => [
+  ...evenCells(near * perUnit + 1, 1 / perUnit),
+  ...octaveCells(2, 6, 8)
+    .filter(({ from }) => from >= near && from <= end)
+    .map((cell) => ({ ...cell, f: (x: Real) => f(x).mul(x.mul(x).mul(rate).exp()).scale(-128) })),
+];
+
+function tailTable(tail: Tail): string[] {
+  const { name, what, f, near, perUnit, end } = tail;
+  const prefix = name.toUpperCase();
+  return [
+    constant(
+      `${prefix}_NEAR`,
+      `Where the even cells of ${what} end, and its complement has saturated.`,
+      real(near),
+    ),
+    constant(`${prefix}_PER_UNIT`, "How many of those cells lie in a unit.", real(perUnit)),
+    constant(`${prefix}_END`, "From here on it rounds to 0.", real(end)),
+    cellTable({
+      name: `${name}TailCell`,
+      doc: `${what} up to ${prefix}_NEAR. Beyond, that over its exponential and over 2^128.`,
+      f,
+      cells: tailCells(tail),
+      layout: "split",
+      degree: 12,
+      tolerance: -55,
+      compact: true,
+    }),
+  ];
+}
+
 /** erfcx(x)/t for t = 1/(x + POLE), which is smooth as far as x = ∞. */
 const overReciprocal = (t: Real): Real => quickErfcx(t.inverse().sub(POLE)).div(t);
 
@@ -55,14 +118,15 @@ export default function recipe(): string[] {
     }),
     constant("KNEE", "An edge between two rows of the next table.", real(KNEE), "f32"),
     erfExcessTable(),
+    ...tailTable(ERFC_TAIL),
+    ...tailTable(NORMAL_TAIL),
     constant("ERFCX_LIMIT", "Where the cells of erfcx give way to its asymptotic form.", real(ERFCX_LIMIT)),
     cellTable({
       name: "loweredErfcxCell",
-      doc: "erfcx(x + shift)/2^128, in eight cells an octave from 0.",
+      doc: "erfcx(x)/2^128, in eight cells an octave from 0.",
       f: (x) => quickErfcx(x).scale(-128),
       cells: cellsFromZero(ERFCX_LIMIT, 8),
       layout: "headed",
-      shifted: true,
       degree: 11,
       tolerance: -56,
       compact: true,
@@ -86,6 +150,5 @@ export default function recipe(): string[] {
       degree: 10,
     }),
     constant("ROOT_HALF", "1/√2", real(0.5).sqrt()),
-    splitConstant("ROOT_HALF", "1/√2", real(0.5).sqrt(), 26),
   ];
 }
