@@ -1,10 +1,10 @@
 /**
  * Times the built package beside its peers. Install those first, with `npm ci --ignore-scripts` in this folder.
  *
- *   npm run bench -- [function ...] [--suite name ...] [--length N] [--seed N] [--save]
+ *   npm run bench -- [function ...] [--suite name ...] [--length N] [--seed N] [--save machine]
  *
  * Each file of suites/ is a suite. With functions named, the default is the suite "arrays", and otherwise all.
- * --save records the rows in docs/data/, from which `npm run docs` writes the tables.
+ * --save records the rows, and that description of the machine, in docs/data/, which `npm run docs` reads.
  */
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
     suite: { type: "string", multiple: true },
     length: { type: "string", default: "65536" },
     seed: { type: "string", default: String(Date.now() % 1e9) },
-    save: { type: "boolean" },
+    save: { type: "string" },
   },
   allowPositionals: true,
 });
@@ -57,6 +57,6 @@ if (values.save) {
     JSON.stringify(row, (_, value) => (typeof value === "number" ? Number(value.toPrecision(3)) : value)),
   );
   const file = `../docs/data/speed-${runtime.toLowerCase().replace(/ (\d+).*/, bun || deno ? "" : "$1")}.json`;
-  const head = `"runtime": "${runtime}", "cpu": "${cpus()[0].model}", "length": ${context.length}`;
+  const head = `"runtime": "${runtime}", "machine": ${JSON.stringify(values.save)}, "length": ${context.length}`;
   writeFileSync(new URL(file, import.meta.url), `{${head}, "rows": [\n${lines.join(",\n")}\n]}\n`);
 }

@@ -77,7 +77,8 @@ const cephes: Peer = {
   name: "cephes",
   isScalar: true,
   functions: inBoth(
-    names(`${USUAL} exp10 erf erfc normcdf:ndtr normcdfinv:ndtri lgamma:lgam tgamma:gamma j0 j1 y0 y1 i0 i1`),
+    names(`${USUAL} exp10 erf erfc normcdf:ndtr normcdfinv:ndtri lgamma:lgam tgamma:gamma j0 j1 y0 y1
+      jn:jv yn i0 i1`),
   ),
   prepare: (name, operands, _, repeats) =>
     loopOver(`f(${argumentsOf(operands)})`, operands, { f: requirePeer("cephes")[name] }, repeats),

@@ -93,6 +93,7 @@ export function acospi(x: vdouble): vdouble {
 /**
  * In four lanes, with a polynomial of degree 5.
  * Worst error: 0.671 ULP at 0.5160860419273376 (exhaustive).
+ * @interleave 2
  */
 export function asinf(x: vfloat): vfloat {
   return arcsine<f32>(x, Unit.RADIANS);
@@ -109,6 +110,7 @@ export function asinpif(x: vfloat): vfloat {
 /**
  * With the polynomial of asinf.
  * Worst error: 0.777 ULP at -0.5049376487731934 (exhaustive).
+ * @interleave 2
  */
 export function acosf(x: vfloat): vfloat {
   return arccosine<f32>(x, Unit.RADIANS);

@@ -71,6 +71,7 @@ export function exp10(x: vdouble): vdouble {
 /**
  * The result has the sign of x, which only -0 needs to be told.
  * Worst error: 0.621 ULP at -0.000976906418718728 (sampled).
+ * @interleave 2
  */
 export function expm1(x: vdouble): vdouble {
   const y = or(add(expm1Parts(x, true), second()), signBit(x));

@@ -58,6 +58,7 @@ function lgammaAnywheref(x: vwide): vwide {
 }
 
 function gammaSign(x: vdouble): vint {
+  if (all(gt(x, 0.0))) return i32x4.splat(1);
   return or(i32x4.shr_s(topWords<f64>(gammaSignBit(x)), 31), i32x4.splat(1));
 }
 

@@ -29,8 +29,8 @@ export function widenHalf(bits: vhalf): vdouble {
 /**
  * Adding 2^13 times the leading power of two rounds to 11 bits, and leaves them at the bottom of the sum. A carry
  * out of them runs into the exponent, as it should.
+ * @interleave 2
  */
-/** @interleave 2 */
 export function toHalff(x: vfloat): vhalf {
   const size = i32x4.min_s(absf(x), splatf(HALF_OVERFLOW));
   const binade = i32x4.max_s(and(size, splatf(Infinity)), splatf(MIN_NORMAL_HALF));

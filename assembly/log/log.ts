@@ -97,6 +97,7 @@ function logarithmRaref(x: vfloat, base: Base): vfloat {
 /**
  * k·ln 2 + ln z, with the exact z - 1 as the head of ln z.
  * Worst error: 0.904 ULP at 0.7066592574119568 (exhaustive).
+ * @interleave 2
  */
 export function logf(x: vfloat): vfloat {
   return logarithmf(x, Base.E);
@@ -105,6 +106,7 @@ export function logf(x: vfloat): vfloat {
 /**
  * k + ln z/ln 2, where a head of 12 bits keeps the leading product exact.
  * Worst error: 0.873 ULP at 0.6988555788993835 (exhaustive).
+ * @interleave 2
  */
 export function log2f(x: vfloat): vfloat {
   return logarithmf(x, Base.TWO);
@@ -113,6 +115,7 @@ export function log2f(x: vfloat): vfloat {
 /**
  * k·log10 2 + ln z/ln 10, with both leading products exact.
  * Worst error: 0.846 ULP at 0.6654873490333557 (exhaustive).
+ * @interleave 2
  */
 export function log10f(x: vfloat): vfloat {
   return logarithmf(x, Base.TEN);

@@ -34,6 +34,7 @@ export function pow(x: vdouble, y: vdouble): vdouble {
 /**
  * As pow, but NaN wherever y·ln x is.
  * Worst error: 0.755 ULP at 1.0036027845561704, -197049.40802843185 (sampled).
+ * @interleave 2
  */
 export function powr(x: vdouble, y: vdouble): vdouble {
   const result = ordinaryPower(x, y);
@@ -76,6 +77,7 @@ export function powf(x: vwide, y: vwide): vwide {
 /**
  * As powf, but NaN wherever y·ln x is.
  * Worst error: 0.512 ULP at 0.9990668296813965, -94702.2265625 (sampled).
+ * @interleave 2
  */
 export function powrf(x: vwide, y: vwide): vwide {
   const result = ordinaryPowerf(x, y);

@@ -19,6 +19,7 @@ function rootExponent(x: vdouble, n: vint): Both<vdouble, vdouble> {
 /**
  * An odd n takes the sign off x. With an even one, a negative x stays negative and is rare.
  * Worst error: 0.751 ULP at 8.576410528153097e+307, -1 (sampled).
+ * @interleave 2
  */
 export function rootn(x: vdouble, n: vint): vdouble {
   const sign = signIfOdd(x, n);
@@ -37,6 +38,7 @@ function rootnRare(x: vdouble, n: vint): vdouble {
 /**
  * 2^(log2(x)/n) in f64 lanes.
  * Worst error: 0.508 ULP at 1.1752610346279774e-38, 4 (sampled).
+ * @interleave 2
  */
 export function rootnf(x: vwide, n: vint): vwide {
   const sign = signIfOdd(x, n);

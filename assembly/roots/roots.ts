@@ -99,6 +99,7 @@ export function cbrt(x: vdouble): vdouble {
 /**
  * The product of x and the cube is rounded, which adds a third of an ULP.
  * Worst error: 0.831 ULP at -515.0603133270324 (sampled).
+ * @interleave 2
  */
 export function rcbrt(x: vdouble): vdouble {
   return rootOf<f64>(x, Root.INVERSE_CUBE);
@@ -124,6 +125,7 @@ export function cbrtf(x: vfloat): vfloat {
 /**
  * The product of x and the cube is rounded, which adds a third of an ULP.
  * Worst error: 0.824 ULP at 1.5066078656068307e-38 (exhaustive).
+ * @interleave 2
  */
 export function rcbrtf(x: vfloat): vfloat {
   return rootOf<f32>(x, Root.INVERSE_CUBE);

@@ -36,6 +36,7 @@ function sineAhead(x: vdouble, ahead: i64): vdouble {
 /**
  * The sign goes on last, which gives each zero that of x.
  * Worst error: 0.783 ULP at 2.7695458614627163e-308 (sampled).
+ * @interleave 2
  */
 export function sinpi(x: vdouble): vdouble {
   return xor(sineAhead(x, 0), signBit(x));
@@ -44,6 +45,7 @@ export function sinpi(x: vdouble): vdouble {
 /**
  * The sine, a quarter turn on.
  * Worst error: 0.618 ULP at 0.49192761530762036 (sampled).
+ * @interleave 2
  */
 export function cospi(x: vdouble): vdouble {
   return sineAhead(x, QUARTER_TURN);

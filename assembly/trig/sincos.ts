@@ -80,6 +80,7 @@ export function cosf(x: vwide): vwide {
 /**
  * The two reductions differ, so little is shared.
  * Worst error: 0.602 ULP at 0.072401262819767 (exhaustive).
+ * @interleave 2
  */
 export function sincosf(x: vwide): Both<vwide, vwide> {
   return both(sinf(x), cosf(x));

@@ -5,7 +5,7 @@ import type { Finding } from "../sweep/job.ts";
 
 export interface Timings {
   runtime: string;
-  cpu: string;
+  machine: string;
   length: number;
   rows: Row[];
 }

@@ -48,6 +48,7 @@ export function speedChart(): string {
     x: { label: null, tickRotate: -60, grid: true },
     y: {
       type: "log",
+      base: 2,
       label: "Speed, in times the fastest peer's",
       domain: [0.9, 32],
       ticks: [1, 2, 4, 8, 16, 32],

@@ -32,14 +32,14 @@ function documented(file: string): [name: string, summary: string][] {
       if (name === undefined) return [];
       const doc = /\/\*\*([^]*?)(\n \*\n|\*\/)/.exec(statement.getFullText());
       if (!doc) throw new Error(`${path}: ${name} has no doc comment`);
-      return [[name, doc[1].replace(/\s+(\* )?/g, " ").trim()]];
+      return [[name, doc[1].replace(/\n \* /g, " ").trim()]];
     });
 }
 
 function showBound({ bound, slack }: Fact, width: "f64" | "f32"): string {
   const ulps = bound[width]!;
   if (ulps === CORRECTLY_ROUNDED) return "exact";
-  return ulps === 1 ? "< 1" : `≤ ${ulps}${slack ? " +" : ""}`;
+  return ulps === 1 ? "< 1" : `≤ ${ulps}${slack ? " + abs(n)" : ""}`;
 }
 
 function row([name, summary]: [string, string]): string[] {

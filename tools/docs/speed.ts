@@ -14,7 +14,7 @@ function meanOf(name: string, rows: Row[]): number | undefined {
 }
 
 export const machine = (): string =>
-  `Measured on two virtual cores of an ${main.cpu} (Zen 5), at a length of ${main.length.toLocaleString("en")}.`;
+  `Measured on ${main.machine}, at a length of ${main.length.toLocaleString("en")}.`;
 
 export function summary(): string {
   const rows = tablesOf(main.rows).map(([name, members]) => [

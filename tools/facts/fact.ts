@@ -17,7 +17,7 @@ export interface Fact {
   /** The entry point, if not the root. */
   entry?: "fast";
   /** The speed target that applies. */
-  group: "elementary" | "special" | "exact" | "peerless" | "fast";
+  group: "elementary" | "special" | "other special" | "exact" | "peerless" | "fast";
   /**
    * In ULP. 1 means below 1, with representable results exact; any larger bound may be met. A precision with no
    * bound is not offered.

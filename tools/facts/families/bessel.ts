@@ -66,7 +66,7 @@ function inEveryRegion(random: Random, precision: Precision): number[] {
 
 const ofAnyOrder = (kind: Kind): Fact => ({
   name: `${kind}n`,
-  group: "peerless",
+  group: "other special",
   bound: { f64: 8, f32: 1, f16: 1 },
   slack: ([n], precision) => (precision === "f64" ? Math.abs(n) : 0),
   unit: envelope,

@@ -69,7 +69,13 @@ const facts: Fact[] = [
     exact: ([x]) => x.lgamma(),
     awkward: { label: "half negative", slowdown: 3.5, draw: (random) => [random.uniform(-20, 20)] },
   },
-  { ...LGAMMA, name: "lgamma_r", exact: ([x]) => [x.lgamma(), gammaSign(x)] },
+  {
+    ...LGAMMA,
+    name: "lgamma_r",
+    group: "other special",
+    peerName: "lgamma",
+    exact: ([x]) => [x.lgamma(), gammaSign(x)],
+  },
   {
     ...GAMMA,
     name: "tgamma",
