@@ -15,6 +15,9 @@ const INTEGER_RANGES: Record<string, [min: number, max: number]> = {
   Uint32Array: [0, 0xffffffff],
 };
 
+/** The copy of a plain array up to this long is kept for the next call. Fresh memory can cost more than the kernel. */
+const KEPT_SNAPSHOT = 100_000;
+
 const isBigKind = (kind: string): boolean => kind === "BigInt64Array" || kind === "BigUint64Array";
 
 /** What an array of this kind counts as, as a floating-point operand. */
@@ -60,6 +63,7 @@ export class Operand {
   precision: number = Precision.NONE;
   /** Whether the elements are integers that a plain copy would not convert rightly. */
   needsConversion = false;
+  private snapshot: Float64Array | undefined = undefined;
 
   /** Lets go of the user's arrays. */
   release(): void {
@@ -159,7 +163,8 @@ export class Operand {
   private snapshotFloats(port: Port, caller: string): void {
     const { offset, stride, length } = this;
     const values = this.source as unknown[];
-    const copy = new Float64Array(length);
+    const copy = this.snapshot?.length === length ? this.snapshot : new Float64Array(length);
+    if (length <= KEPT_SNAPSHOT) this.snapshot = copy;
     for (let i = 0, at = offset; i < length; i++, at += stride) {
       const value = values[at];
       if (typeof value !== "number") {
