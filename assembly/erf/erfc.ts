@@ -60,7 +60,10 @@ function tailOfCell(head: vdouble, tail: vdouble, x: vdouble, near: f64, rate: f
   return choose(far, expTimes(liftedStep(step, LIFT), second(), head, tail), y);
 }
 
-/** @interleave 2 */
+/**
+ * Worst error: 1.635 ULP at 8.85206581018577 (sampled).
+ * @interleave 2
+ */
 export function erfc(x: vdouble): vdouble {
   const size = abs(clamp(x, -ERFC_NEAR, ERFC_END));
   const head = erfcTailCell(tailCell(size, ERFC_NEAR, ERFC_PER_UNIT), size);
@@ -69,6 +72,7 @@ export function erfc(x: vdouble): vdouble {
 
 /**
  * With cells of its own, so that x/√2 is never rounded.
+ * Worst error: 1.606 ULP at -24.218606627427924 (sampled).
  * @interleave 2
  */
 export function normcdf(x: vdouble): vdouble {
