@@ -1,9 +1,10 @@
 /**
  * Times the built package beside its peers. Install those first, with `npm ci --ignore-scripts` in this folder.
  *
- *   npm run bench -- [function ...] [--suite name ...] [--length N] [--seed N] [--save machine]
+ *   npm run bench -- [function ...] [--suite name ...] [--length N] [--seed N] [--rounds N] [--save machine]
  *
  * Each file of suites/ is a suite. With functions named, the default is the suite "arrays", and otherwise all.
+ * With several rounds, each row keeps the round with its median ratio.
  * --save records the rows, and that description of the machine, in docs/data/, which `npm run docs` reads.
  */
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
@@ -12,7 +13,7 @@ import { parseArgs } from "node:util";
 import { selectFacts } from "../tools/facts/index.ts";
 import { Random } from "../tools/reference/random.ts";
 import { actLikeAnApplication } from "./application.ts";
-import { formatRow, summarize } from "./report.ts";
+import { formatRow, medianRows, summarize } from "./report.ts";
 import type { Row, Suite } from "./suite.ts";
 
 const { values, positionals } = parseArgs({
@@ -20,6 +21,7 @@ const { values, positionals } = parseArgs({
     suite: { type: "string", multiple: true },
     length: { type: "string", default: "65536" },
     seed: { type: "string", default: String(Date.now() % 1e9) },
+    rounds: { type: "string", default: "1" },
     save: { type: "string" },
   },
   allowPositionals: true,
@@ -42,14 +44,17 @@ console.log(
 );
 
 await actLikeAnApplication();
-const rows: Row[] = [];
-for (const name of values.suite ?? (positionals.length > 0 ? ["arrays"] : everySuite)) {
-  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
-  for await (const row of suite(context)) {
-    rows.push(row);
-    console.log(formatRow(row));
+const timed: Row[] = [];
+for (let round = 0; round < Number(values.rounds); round++) {
+  for (const name of values.suite ?? (positionals.length > 0 ? ["arrays"] : everySuite)) {
+    const suite: Suite = (await import(`./suites/${name}.ts`)).default;
+    for await (const row of suite(context)) {
+      timed.push(row);
+      console.log(formatRow(row));
+    }
   }
 }
+const rows = medianRows(timed);
 console.log(`\n${summarize(rows)}`);
 
 if (values.save) {

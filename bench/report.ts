@@ -12,6 +12,18 @@ export const tablesOf = (rows: Row[]): [table: string, rows: Row[]][] =>
     rows.filter((row) => row.table === table),
   ]);
 
+/** Of the rows that time the same case, the one with the median ratio. */
+export function medianRows(rows: Row[]): Row[] {
+  const cases = new Map<string, Row[]>();
+  for (const row of rows) {
+    const key = `${row.table}: ${row.name}`;
+    cases.set(key, [...(cases.get(key) ?? []), row]);
+  }
+  return [...cases.values()].map(
+    (rounds) => rounds.toSorted((a, b) => ratioOf(a) - ratioOf(b))[(rounds.length - 1) >> 1],
+  );
+}
+
 export const isMiss = (row: Row): boolean => ratioOf(row) < (row.least ?? 0);
 
 export function formatRow(row: Row): string {
