@@ -6,23 +6,17 @@ export const ratioOf = ({ ours, theirs }: Row): number => theirs / ours;
 export const geometricMean = (rows: Row[]): number =>
   Math.exp(rows.reduce((sum, row) => sum + Math.log(ratioOf(row)), 0) / rows.length);
 
+const groupedBy = (rows: Row[], keyOf: (row: Row) => string): [key: string, rows: Row[]][] =>
+  [...new Set(rows.map(keyOf))].map((key) => [key, rows.filter((row) => keyOf(row) === key)]);
+
 export const tablesOf = (rows: Row[]): [table: string, rows: Row[]][] =>
-  [...new Set(rows.map(({ table }) => table))].map((table) => [
-    table,
-    rows.filter((row) => row.table === table),
-  ]);
+  groupedBy(rows, ({ table }) => table);
 
 /** Of the rows that time the same case, the one with the median ratio. */
-export function medianRows(rows: Row[]): Row[] {
-  const cases = new Map<string, Row[]>();
-  for (const row of rows) {
-    const key = `${row.table}: ${row.name}`;
-    cases.set(key, [...(cases.get(key) ?? []), row]);
-  }
-  return [...cases.values()].map(
-    (rounds) => rounds.toSorted((a, b) => ratioOf(a) - ratioOf(b))[(rounds.length - 1) >> 1],
+export const medianRows = (rows: Row[]): Row[] =>
+  groupedBy(rows, ({ table, name }) => `${table}: ${name}`).map(
+    ([, rounds]) => rounds.toSorted((a, b) => ratioOf(a) - ratioOf(b))[(rounds.length - 1) >> 1],
   );
-}
 
 export const isMiss = (row: Row): boolean => ratioOf(row) < (row.least ?? 0);
 

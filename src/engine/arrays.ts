@@ -20,7 +20,7 @@ export function arrayKind(value: unknown): string | undefined {
 export const isHalfKind = (kind: string | undefined): boolean =>
   kind === "HalfBits" || kind === "Float16Array";
 
-export const isShared = (array: Elements): boolean =>
+export const isShared = (array: { buffer: ArrayBufferLike }): boolean =>
   (array.buffer as SharedArrayBuffer)[Symbol.toStringTag] === "SharedArrayBuffer";
 
 /** Whether the buffer is gone, or has shrunk below the array. Such an array looks empty, but its methods throw. */

@@ -9,16 +9,20 @@ import type { Pass } from "../fuse/pass.ts";
 import type { Plan, Shape } from "../fuse/plan.ts";
 
 /** A typed array in a message. Deno walks every element of a real one, which takes 100 times as long as the work. */
-type Packed = [type: string, buffer: ArrayBuffer, byteOffset: number, length: number];
+interface Packed {
+  type: string;
+  buffer: ArrayBuffer;
+  byteOffset: number;
+  length: number;
+}
 
-const pack = (array: Elements): Packed => [
-  builtinNameOf(array),
-  array.buffer as ArrayBuffer,
-  array.byteOffset,
-  array.length,
-];
+function pack(array: Elements): Packed {
+  const { buffer, byteOffset, length } = array;
+  return { type: builtinNameOf(array), buffer: buffer as ArrayBuffer, byteOffset, length };
+}
 
-const unpack = ([type, ...place]: Packed): Elements => new (builtinClass(type))(...place);
+const unpack = ({ type, buffer, byteOffset, length }: Packed): Elements =>
+  new (builtinClass(type))(buffer, byteOffset, length);
 
 /** The fields of an Operand that loading and storing read. */
 type Stretch = { array: Packed } & Pick<
@@ -47,11 +51,8 @@ export interface Reply {
 /** A message, and the buffers that move with it. */
 export type Parcel<T> = [message: T, moved: ArrayBuffer[]];
 
-const isMoved = (array: Packed | undefined): array is Packed =>
-  array !== undefined && !isShared(unpack(array));
-
 const buffersOf = (arrays: (Packed | undefined)[]): ArrayBuffer[] =>
-  arrays.filter(isMoved).map(([, buffer]) => buffer);
+  arrays.flatMap((array) => (array && !isShared(array) ? [array.buffer] : []));
 
 /** Shared memory is used in place. Any other array gets a dense one of the same type, filled if it is `read`. */
 function stretchOf(operand: Operand, start: number, length: number, read: boolean): Stretch {
@@ -103,6 +104,6 @@ export function perform({ text, shape, level, length, values, inputs, output }: 
     Object.assign(new Operand(), stretch, { array: stretch && unpack(stretch.array) });
   const blocks = new Float64Array(pass.folds.length * Math.ceil(length / BLOCK_LENGTH));
   runPass(pass, { inputs: inputs.map(revive), output: revive(output), values }, length, blocks);
-  const written = isMoved(output?.array) ? output.array : undefined;
+  const written = output && !isShared(output.array) ? output.array : undefined;
   return [{ blocks, written }, buffersOf([written])];
 }

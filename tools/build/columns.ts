@@ -10,20 +10,22 @@ export interface Columns {
   bytes: Uint8Array;
 }
 
-const upTo = (end: number): number[] => [...Array(end).keys()];
+/** A column's offset is stored in one byte. */
+const MAX_ROW_BYTES = 256;
 
 /** The compiler keeps no record of a table's rows, so take the length at which most bytes repeat. */
 function rowLength(table: Uint8Array): number {
-  const repeats = (lag: number): number => table.filter((byte, i) => byte === table[i - lag]).length;
-  const candidates = upTo(256).map((k) => k + 1).filter((lag) => table.length % lag === 0);
-  return candidates.reduce((best, lag) => (repeats(lag) > repeats(best) ? lag : best));
+  const repeats = Array.from({ length: MAX_ROW_BYTES + 1 }, (_, lag) =>
+    table.length % lag === 0 ? table.filter((byte, i) => byte === table[i - lag]).length : -1,
+  );
+  return repeats.indexOf(Math.max(...repeats));
 }
 
 export function toColumns(table: Uint8Array): Columns {
   const rowBytes = rowLength(table);
-  const bytes = upTo(rowBytes).flatMap((offset) => {
+  const bytes = Array.from({ length: rowBytes }, (_, offset) => {
     const column = table.filter((_, i) => i % rowBytes === offset);
     return column.some(Boolean) ? [offset, ...column] : [];
-  });
+  }).flat();
   return { rowBytes, rowCount: table.length / rowBytes, bytes: Uint8Array.from(bytes) };
 }

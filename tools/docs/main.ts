@@ -6,7 +6,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
-import { stampedKernels, worstErrors } from "./accuracy.ts";
+import { worstErrors } from "./accuracy.ts";
+import { stampedKernels } from "./kernel-comments.ts";
 import { fillBlocks } from "./markdown.ts";
 import { ERROR_PLOTS, errorPlot, speedChart } from "./plots.ts";
 import { referenceTables } from "./reference.ts";

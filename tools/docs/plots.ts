@@ -25,14 +25,14 @@ function svg(options: Plot.PlotOptions): string {
 }
 
 /** The two widths' names, each in its colour. */
-const legend = (dy: number): Plot.Markish[] =>
+const legend = (): Plot.Markish[] =>
   COLORS.domain.map((width, k) =>
     Plot.text([width], {
       frameAnchor: "top-right",
       fill: () => width,
       fontWeight: "bold",
       dx: 32 * k - 32,
-      dy,
+      dy: -22,
     }),
   );
 
@@ -58,7 +58,7 @@ export function speedChart(): string {
     marks: [
       Plot.ruleY([1]),
       Plot.dot(rows, { x: "name", y: "ratio", fill: "width", r: 4, sort: { x: "-y", reduce: "mean" } }),
-      ...legend(-22),
+      ...legend(),
     ],
   });
 }
@@ -104,6 +104,6 @@ export async function errorPlot([name, from, to]: (typeof ERROR_PLOTS)[0]): Prom
       domain: [0, Math.ceil(Math.max(...points.map(({ error }) => error)))],
       grid: true,
     },
-    marks: [Plot.line(points, { x: "x", y: "error", stroke: "width" }), ...legend(-22)],
+    marks: [Plot.line(points, { x: "x", y: "error", stroke: "width" }), ...legend()],
   });
 }

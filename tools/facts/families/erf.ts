@@ -67,6 +67,7 @@ const facts: Fact[] = [
     name: "normcdf",
     exact: ([x]) => normcdf(x),
     ordinary: () => [[-8, 8]],
+    // The f32 form saturates at 10.25·√2.
     landmarks: (precision) =>
       each([...edgesOf(NORMAL_TAIL), 14.5, -14.5, ...thresholds(normcdfinv, precision).slice(1)]),
     aimed: (random, precision) => [random.uniform(precision === "f64" ? -39 : -15, 0)],
