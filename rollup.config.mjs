@@ -1,15 +1,13 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, globSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { transform } from "esbuild";
-import { dts } from "rollup-plugin-dts";
 
 /** The entry points are those that package.json exports: build/dist/<name>.js comes from src/<name>.ts. */
 const entries = Object.values(JSON.parse(readFileSync("package.json", "utf8")).exports)
   .filter((target) => target.default)
   .map((target) => target.default.match(/([\w-]+)\.js$/)[1]);
 
-const input = (extension) =>
-  Object.fromEntries(entries.map((name) => [name, `build/js/src/${name}${extension}`]));
+const input = Object.fromEntries([...entries, "worker"].map((name) => [name, `build/js/src/${name}.js`]));
 
 /** Without its comments the big chunk is all ASCII, which an engine reads several times sooner. */
 const asciiOnly = {
@@ -37,30 +35,21 @@ const licences = {
 };
 
 rmSync("build/dist", { recursive: true, force: true });
+for (const file of globSync("{src,build/vendors}/**/*.d.ts", { cwd: "build/js" }))
+  cpSync(`build/js/${file}`, `build/dist/types/${file}`);
 
-export default [
-  {
-    input: { ...input(".js"), worker: "build/js/src/worker.js" },
-    output: {
-      dir: "build/dist",
-      chunkFileNames: "chunk-[name].js",
-      minifyInternalExports: false,
-      hoistTransitiveImports: false,
-      // Each file costs start-up time, so the root entry loads only these two.
-      manualChunks: (id) =>
-        /src.engine.|kernels.half\.|node_modules.@noble/.test(id)
-          ? "engine"
-          : /src.functions./.test(id)
-            ? "root"
-            : undefined,
-    },
-    context: "undefined",
-    treeshake: { moduleSideEffects: false },
-    plugins: [nodeResolve(), asciiOnly, licences],
+export default {
+  input,
+  output: {
+    dir: "build/dist",
+    chunkFileNames: "chunk-[name].js",
+    minifyInternalExports: false,
+    hoistTransitiveImports: false,
+    // Each file costs start-up time, so the root entry loads only these two.
+    manualChunks: (id) =>
+      /src.engine.|kernels.half\./.test(id) ? "engine" : /src.functions./.test(id) ? "root" : undefined,
   },
-  {
-    input: input(".d.ts"),
-    output: { dir: "build/dist", chunkFileNames: "chunk-[name].ts" },
-    plugins: [dts()],
-  },
-];
+  context: "undefined",
+  treeshake: { moduleSideEffects: false },
+  plugins: [nodeResolve(), asciiOnly, licences],
+};

@@ -6,14 +6,15 @@
  * Each file of suites/ is a suite. With functions named, the default is the suite "arrays", and otherwise all.
  * With several rounds, each row keeps the round with its median ratio.
  * --save records the rows, and that description of the machine, in docs/data/, which `npm run docs` reads.
+ * Rows that this run did not time keep their figures.
  */
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { selectFacts } from "../tools/facts/index.ts";
 import { Random } from "../tools/reference/random.ts";
 import { actLikeAnApplication } from "./application.ts";
-import { formatRow, medianRows, summarize } from "./report.ts";
+import { formatRow, medianRows, summarize, withRows } from "./report.ts";
 import type { Row, Suite } from "./suite.ts";
 
 const { values, positionals } = parseArgs({
@@ -58,10 +59,11 @@ const rows = medianRows(timed);
 console.log(`\n${summarize(rows)}`);
 
 if (values.save) {
-  const lines = rows.map((row) =>
+  const file = new URL(`../docs/data/speed-${runtime.split(" ")[0].toLowerCase()}.json`, import.meta.url);
+  const saved: Row[] = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).rows : [];
+  const lines = withRows(saved, rows).map((row) =>
     JSON.stringify(row, (_, value) => (typeof value === "number" ? Number(value.toPrecision(3)) : value)),
   );
-  const file = `../docs/data/speed-${runtime.toLowerCase().replace(/ (\d+).*/, bun || deno ? "" : "$1")}.json`;
   const head = `"runtime": "${runtime}", "machine": ${JSON.stringify(values.save)}, "length": ${context.length}`;
-  writeFileSync(new URL(file, import.meta.url), `{${head}, "rows": [\n${lines.join(",\n")}\n]}\n`);
+  writeFileSync(file, `{${head}, "rows": [\n${lines.join(",\n")}\n]}\n`);
 }

@@ -6,15 +6,20 @@ export const ratioOf = ({ ours, theirs }: Row): number => theirs / ours;
 export const geometricMean = (rows: Row[]): number =>
   Math.exp(rows.reduce((sum, row) => sum + Math.log(ratioOf(row)), 0) / rows.length);
 
-const groupedBy = (rows: Row[], keyOf: (row: Row) => string): [key: string, rows: Row[]][] =>
-  [...new Set(rows.map(keyOf))].map((key) => [key, rows.filter((row) => keyOf(row) === key)]);
+export const tablesOf = (rows: Row[]): [table: string, rows: Row[]][] => [
+  ...Map.groupBy(rows, ({ table }) => table),
+];
 
-export const tablesOf = (rows: Row[]): [table: string, rows: Row[]][] =>
-  groupedBy(rows, ({ table }) => table);
+const keyOf = ({ table, name }: Row): string => `${table}: ${name}`;
+
+/** The saved rows, with the fresh ones in their places or after them. */
+export const withRows = (saved: Row[], fresh: Row[]): Row[] => [
+  ...new Map([...saved, ...fresh].map((row) => [keyOf(row), row])).values(),
+];
 
 /** Of the rows that time the same case, the one with the median ratio. */
 export const medianRows = (rows: Row[]): Row[] =>
-  groupedBy(rows, ({ table, name }) => `${table}: ${name}`).map(
+  [...Map.groupBy(rows, keyOf)].map(
     ([, rounds]) => rounds.toSorted((a, b) => ratioOf(a) - ratioOf(b))[(rounds.length - 1) >> 1],
   );
 

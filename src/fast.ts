@@ -5,6 +5,7 @@
 import kernels from "../build/kernels/fast.ts";
 import { defineFixed } from "./engine/define.ts";
 import type { FixedBinary, FixedTwoResults, FixedUnary, Floats } from "./engine/fixed-types.ts";
+import { BASE } from "./functions/refusals.ts";
 
 /** e^x, within 2 ULP. */
 export const exp: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(kernels, "exp");
@@ -16,7 +17,7 @@ export const exp2: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(kernels, "exp2
 export const exp10: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(kernels, "exp10");
 
 /** The natural logarithm, within 3 ULP. */
-export const log: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(kernels, "log");
+export const log: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(kernels, "log", { refuses: BASE });
 
 /** The base-2 logarithm, within 3.5 ULP on [0.5, 2] and 2 ULP elsewhere, and exact at powers of two. */
 export const log2: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(kernels, "log2");

@@ -1,13 +1,17 @@
 /** `lanemath/half`: packing and unpacking of binary16 and bfloat16. */
 import bfloatKernels from "../build/kernels/bfloat.ts";
 import halfKernels from "../build/kernels/half.ts";
-import { arrayKind, describe, HalfBits, isDetached, isHalfKind } from "./engine/arrays.ts";
+import { arrayKind, baseView, describe, isDetached } from "./engine/arrays.ts";
+import { checkCount } from "./engine/binder.ts";
 import { define, defineFixed } from "./engine/define.ts";
-import { checkCount } from "./engine/call.ts";
+import { HalfBits, packingOf } from "./engine/packing.ts";
+import type { Signed } from "./engine/signed.ts";
 import type {
   ArrayOperand,
   Float16ArrayLike,
   HalfArray,
+  Into,
+  MaybeInto,
   OneOrMany,
   Operand,
   OrStrided,
@@ -17,17 +21,23 @@ import type {
 export { HalfBits };
 
 /** Packs values into 16 bits each. A number gives its bits. */
-export interface Pack<Packed, Holder extends ArrayLike<number>> {
-  <X extends Operand>(values: X): OneOrMany<X, number, Packed>;
-  <Out extends OrStrided<Holder>>(values: ArrayOperand, out: Out): Out;
+export interface Pack<Packed, Holder extends ArrayLike<number>> extends Signed<"f64>f16" | "f64>u16"> {
+  <Out extends OrStrided<Holder>>(values: ArrayOperand, out: Into<Out>): Out;
+  <X extends Operand, Out extends OrStrided<Holder> = never>(
+    values: X,
+    out?: MaybeInto<Out>,
+  ): NoInfer<Out> | OneOrMany<X, number, Packed>;
   /** As a callback of `map`. */
   (value: number, index: number): number;
 }
 
 /** Unpacks 16-bit values. Bits as a number give the value. */
-export interface Unpack<Holder extends ArrayLike<number>> {
-  <Bits extends number | OrStrided<Holder>>(bits: Bits): OneOrMany<Bits, number, Float32Array<ArrayBuffer>>;
-  <Out extends Output>(bits: OrStrided<Holder>, out: Out): Out;
+export interface Unpack<Holder extends ArrayLike<number>> extends Signed<"f16>f32" | "u16>f32"> {
+  <Out extends Output>(bits: OrStrided<Holder>, out: Into<Out>): Out;
+  <Bits extends number | OrStrided<Holder>, Out extends Output = never>(
+    bits: Bits,
+    out?: MaybeInto<Out>,
+  ): NoInfer<Out> | OneOrMany<Bits, number, Float32Array<ArrayBuffer>>;
   /** As a callback of `map`. */
   (bits: number, index: number): number;
 }
@@ -63,15 +73,17 @@ export function asHalf(
   checkCount("asHalf", arguments.length, "view");
   const kind = arrayKind(view);
   const isBytes = kind === undefined ? ArrayBuffer.isView(view) : BYTE_VIEWS.includes(kind);
-  if (!isBytes && !isHalfKind(kind) && kind !== "Uint16Array") {
+  if (!isBytes && !packingOf(kind) && kind !== "Uint16Array") {
     throw new TypeError(
       `asHalf: view must be a Uint16Array, a Float16Array or a view of bytes, got ${describe(view)}; toHalf(values) converts values`,
     );
   }
-  if (kind !== undefined && isDetached(view as unknown as Float64Array)) {
+  if (kind !== undefined && isDetached(view)) {
     throw new TypeError("asHalf: view must have its buffer, got a detached one");
   }
-  const { buffer, byteOffset, byteLength } = view as ArrayBufferView;
+  const { buffer, byteOffset, byteLength } = kind
+    ? baseView(view as unknown as Float64Array)
+    : (view as DataView);
   if (byteOffset % 2 !== 0 || byteLength % 2 !== 0) {
     throw new RangeError(
       `asHalf: view must have an even offset and length, got ${byteLength} bytes at offset ${byteOffset}`,

@@ -2,6 +2,7 @@
 import arcKernels from "../build/kernels/arc.ts";
 import blockKernels from "../build/kernels/blocks.ts";
 import expKernels from "../build/kernels/exp.ts";
+import expVariants from "../build/kernels/exp-variants.ts";
 import gammaKernels from "../build/kernels/gamma.ts";
 import logKernels from "../build/kernels/log.ts";
 import trigKernels from "../build/kernels/trig.ts";
@@ -14,6 +15,7 @@ import type {
   Floats,
   Ints,
 } from "./engine/fixed-types.ts";
+import { ABSCISSA, BASE } from "./functions/refusals.ts";
 import { defineFixedPair } from "./pair/define.ts";
 import type { ToPair } from "./pair/types.ts";
 
@@ -55,6 +57,7 @@ export const accurate_sinf: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(trigK
 /** The inverse tangent in f32, within 1 ULP on CUDA's domain of [0, 1], and beyond it too. */
 export const atanf_kernel: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(arcKernels, "atanf", {
   name: "atanf_kernel",
+  refuses: ABSCISSA,
 });
 
 /** 2·atanh((a1 + a2)/2) in f32, within 1 ULP, where a2 is a small correction to a1. */
@@ -63,6 +66,7 @@ export const atanhf_kernel: FixedBinary<Floats> = /*#__PURE__*/ defineFixed(bloc
 /** The natural logarithm in f32, within 1 ULP. */
 export const accurate_logf: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(logKernels, "logf", {
   name: "accurate_logf",
+  refuses: BASE,
 });
 
 /** The base-2 logarithm in f32, within 1 ULP. */
@@ -71,10 +75,10 @@ export const accurate_log2f: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(logK
 });
 
 /** The natural logarithm as a normalised pair of f32 values, good to 2^-44 relative. */
-export const log_ep: ToPair<Floats> = /*#__PURE__*/ defineFixedPair(blockKernels, "log_ep");
+export const log_ep: ToPair<Floats> = /*#__PURE__*/ defineFixedPair(blockKernels, "log_ep", BASE);
 
 /** The natural logarithm as a normalised pair of f64 values, good to 2^-64 relative. */
-export const log_ep_d: ToPair<Doubles> = /*#__PURE__*/ defineFixedPair(blockKernels, "log_ep_d");
+export const log_ep_d: ToPair<Doubles> = /*#__PURE__*/ defineFixedPair(blockKernels, "log_ep_d", BASE);
 
 /** e^a·2^scale in f32, within 1 ULP. Neither factor need be in range by itself. */
 export const expf_kernel: FixedBinary<Floats> = /*#__PURE__*/ defineFixed(blockKernels, "expf_kernel");
@@ -85,7 +89,7 @@ export const accurate_expf: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(expKe
 });
 
 /** 10^x in f32, within 1 ULP. */
-export const accurate_exp10f: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(expKernels, "exp10f", {
+export const accurate_exp10f: FixedUnary<Floats> = /*#__PURE__*/ defineFixed(expVariants, "exp10f", {
   name: "accurate_exp10f",
 });
 

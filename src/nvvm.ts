@@ -1,8 +1,8 @@
 /** `lanemath/nvvm`: LLVM's NVVM intrinsics, bit for bit, named without `llvm.nvvm.` and with `_` for `.`. */
 import { describe } from "./engine/arrays.ts";
-import * as operations from "./vendors/nvvm/operations.ts";
+import * as operations from "../build/vendors/nvvm.ts";
 
-export * from "./vendors/nvvm/operations.ts";
+export * from "../build/vendors/nvvm.ts";
 
 type Operations = typeof operations;
 type Underscored<Name> = Name extends `${infer Head}.${infer Rest}` ? `${Head}_${Underscored<Rest>}` : Name;

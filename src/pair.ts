@@ -1,7 +1,7 @@
 /**
  * `lanemath/pair`: OCML's double-double and double-single arithmetic.
  *
- * Bounds are relative and bar underflow; u is 2^-53 or 2^-24. Operands must be normalised, as results are. Every
+ * Bounds are relative and bar underflow; u is 2^-53 or 2^-24. Results are normalised, and operands need not be. Every
  * function overflows to `{ hi: ±Infinity, lo: 0 }`, and only when its result does.
  */
 import kernels from "../build/kernels/pair.ts";
@@ -16,7 +16,7 @@ export type * from "./pair/types.ts";
 /** The pair with hi = a and lo = b, not normalised. */
 export const con: PairBinary<Operand> = /*#__PURE__*/ definePair("con");
 
-/** The same value, normalised. abs(hi) must be at least abs(lo). */
+/** The same value, normalised, whichever part is the larger. */
 export const nrm: PairUnary = /*#__PURE__*/ definePair("nrm");
 
 /** The same as `nrm`, which is safe from overflow here. */
@@ -34,11 +34,11 @@ export const add: PairBinary = /*#__PURE__*/ definePair("add");
 /** a - b: exact for two plain operands, and otherwise within 4u², even under cancellation. */
 export const sub: PairBinary = /*#__PURE__*/ definePair("sub");
 
-/** A quicker `add`, for abs(a) >= abs(b), which is not checked. Two pairs that cancel have no bound. */
-export const fadd: PairBinary = /*#__PURE__*/ definePair("fadd");
+/** The same as `add`: the operands may come in either order of size. */
+export const fadd: PairBinary = /*#__PURE__*/ definePair("fadd", "add");
 
-/** A quicker `sub`, for abs(a) >= abs(b), which is not checked. Two pairs that cancel have no bound. */
-export const fsub: PairBinary = /*#__PURE__*/ definePair("fsub");
+/** The same as `sub`: the operands may come in either order of size. */
+export const fsub: PairBinary = /*#__PURE__*/ definePair("fsub", "sub");
 
 /**
  * a·b: exact for two plain operands, and otherwise within 8u².
@@ -73,10 +73,13 @@ export const root2: PairUnary = /*#__PURE__*/ definePair("root2");
 export const fnma: Ternary = /*#__PURE__*/ define(kernels, "fnma");
 
 /** The fraction of `frexp`, in ±[0.5, 1). Zeros, infinities and NaN pass through. */
-export const frfrexp: Unary = /*#__PURE__*/ define(kernels, "frfrexp");
+export const frfrexp: Unary = /*#__PURE__*/ define(kernels, "frfrexp", { fraction: true });
 
 /** PoCL's spelling of `frfrexp`. */
-export const _cl_frfrexp: Unary = /*#__PURE__*/ define(kernels, "frfrexp", { name: "_cl_frfrexp" });
+export const _cl_frfrexp: Unary = /*#__PURE__*/ define(kernels, "frfrexp", {
+  name: "_cl_frfrexp",
+  fraction: true,
+});
 
 /** The exponent of `frexp`. Zeros, infinities and NaN give 0. */
 export const expfrexp: ToInteger = /*#__PURE__*/ define(kernels, "expfrexp");

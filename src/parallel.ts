@@ -1,6 +1,6 @@
 /** `lanemath/parallel`: formulas on worker threads. */
 import { describe } from "./engine/arrays.ts";
-import { checkCount } from "./engine/call.ts";
+import { checkCount } from "./engine/binder.ts";
 import type { Output } from "./engine/types.ts";
 import { Binding, checkVariables, Program, valueOf } from "./fuse/binding.ts";
 import type { FormulaResult, Variables } from "./fuse/types.ts";

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { Float16Array as Ponyfill } from "@petamoriken/float16";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exp, lgamma_r, log, pow, sincos, strided } from "lanemath";
 import { asHalf, HalfBits, toHalf } from "lanemath/half";
@@ -44,7 +44,7 @@ const KINDS = [
   { make: (v) => Object.assign(new Float32Array(new SharedArrayBuffer(4 * v.length)), v), rank: 2 },
   { make: (v) => Ponyfill.from(v), rank: 1 },
   { make: (v) => toHalf(v), rank: 1 },
-  ...(globalThis.Float16Array ? [{ make: (v) => Float16Array.from(v), rank: 1 }] : []),
+  { make: (v) => Float16Array.from(v), rank: 1 },
 ];
 const valuesOf = (array) => Array.from(array instanceof HalfBits ? new Ponyfill(array.buffer) : array);
 
@@ -222,7 +222,6 @@ describe("misuse", () => {
     [(out) => exp(1n, out), TypeError, /got the bigint 1/],
     [(out) => exp({ length: 3 }, out), TypeError, /got an object/],
     [(out) => exp(new DataView(new ArrayBuffer(3)), out), TypeError, /got a DataView/],
-    [(out) => exp(new BigInt64Array(3), out), TypeError, /got a BigInt64Array/],
     [(out) => exp([[1], [2], [3]], out), TypeError, /x\[0\] must be a number, got a plain array/],
     [(out) => exp([1, 2, "3"], out), TypeError, /x\[2\] must be a number, got a string/],
     [(out) => exp([1, null, 3], out), TypeError, /x\[1\] .* got null/],

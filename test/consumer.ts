@@ -1,5 +1,18 @@
 // Compiled by package.test.js, and never run.
-import { exp, fma, frexp, jn, ldexp, llrint, pow, sincos, strided, ulpDistance } from "lanemath";
+import {
+  exp,
+  fma,
+  frexp,
+  hypot,
+  jn,
+  ldexp,
+  llrint,
+  log1p,
+  pow,
+  sincos,
+  strided,
+  ulpDistance,
+} from "lanemath";
 import { __float2half_rd, expf, hexp } from "lanemath/cuda";
 import * as fast from "lanemath/fast";
 import { fuse } from "lanemath/fuse";
@@ -77,3 +90,13 @@ exp(floats, new Int32Array(1));
 pow(1, 2, 3);
 // @ts-expect-error Text is no operand.
 fuse("x")({ x: "1" });
+
+is<Float32Array>()(hypot(floats, floats, { out: floats }));
+is<Doubles>()(exp(new BigInt64Array(1)));
+
+export function softplus<T extends Float32Array | Float64Array>(x: T, out?: T): T {
+  return log1p(exp(x), out);
+}
+export const scaled = <T extends Float32Array | Float64Array>(x: T, out?: T): T => pow(pow(x, x), 2, { out });
+export const forwarded = (x: Float32Array, out?: Float32Array): Float32Array => fast.exp(exp(x, out), out);
+export const ofEither = (x: Float32Array | Float64Array, out?: Float64Array) => sincos(fma(x, 2, x, out));

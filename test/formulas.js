@@ -1,5 +1,5 @@
 /** Random formulas, each with its value by separate calls. */
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as lanemath from "lanemath";
 import { facts } from "../tools/facts/index.ts";
 import { integerOperands } from "../tools/facts/inputs.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as lanemath from "lanemath";
 import { fuse } from "lanemath/fuse";
@@ -138,7 +138,7 @@ describe("the language", () => {
     ["PI / E", Math.PI / Math.E],
   ])("%j", (text, value) => {
     expect(fuse(text)({ x: 3 })).toBe(value);
-    expect([...(fuse(text)({ x: [3] })?.values?.() ?? [value])]).toEqual([value]);
+    expect(fuse(text)({ x: [3] })).toEqual(text.includes("x") ? Float64Array.of(value) : value);
   });
 
   test("a variable replaces a constant", () => expect(fuse("E * 2")({ E: 4 })).toBe(8));

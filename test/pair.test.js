@@ -29,6 +29,13 @@ function withLowPart(hi, random, precision) {
   }
 }
 
+/** Two parts in either order, of any relative size, which may cancel. */
+function unnormalised(hi, random, precision) {
+  const ratio = random.pick([1, -1, random.uniform(-1, 1), twoTo(-20) - 1, twoTo(-random.integer(0, 120))]);
+  const lo = FLOATS[precision].round(hi * ratio);
+  return random.sign() > 0 ? { hi, lo } : { hi: lo, lo: hi };
+}
+
 const ordinary = (random) => [random.uniform(-2, 2), random.uniform(-2, 2)];
 const nearOne = (random) => [1 + random.uniform(0, 0.01), 1 + random.uniform(0, 0.01)];
 const nearLargest = (random, precision) => [
@@ -59,8 +66,8 @@ const RCP = { ...DIV, exact: (a) => a.inverse() };
 const ARITHMETIC = {
   add: ADD,
   sub: SUB,
-  fadd: { ...ADD, isOrdered: true },
-  fsub: { ...SUB, isOrdered: true },
+  fadd: ADD,
+  fsub: SUB,
   mul: MUL,
   omul: MUL,
   sqr: { ...MUL, exact: (a) => a.sqr() },
@@ -71,12 +78,11 @@ const ARITHMETIC = {
   root2: { exact: (a) => a.sqrt(), bound: 16, draws: [hardSum] },
 };
 
-function drawHighParts({ draws, isOrdered }, random, precision) {
+function drawHighParts({ draws }, random, precision) {
   const parts = random
     .pick([...draws, ordinary, nearOne, nearLargest])(random, precision)
     .map(FLOATS[precision].round);
-  if (!parts.every(Number.isFinite)) return [1, 1];
-  return isOrdered ? parts.toSorted((a, b) => Math.abs(b) - Math.abs(a)) : parts;
+  return parts.every(Number.isFinite) ? parts : [1, 1];
 }
 
 /** Whether the result is normalised and within `bound`·u² of the exact value, give or take a few least steps. */
@@ -97,8 +103,9 @@ function isWithin(got, exact, bound, precision) {
 }
 
 describe.each(Object.entries(ARITHMETIC))("%s", (name, operation) => {
-  const { exact, isOrdered, isExactOnPlain } = operation;
-  const shapes = exact.length === 1 ? ["P", "s"] : ["PP", "Ps", "sP", "ss"];
+  const { exact, isExactOnPlain } = operation;
+  // P is a normalised pair, U one that is not, and s a plain operand.
+  const shapes = exact.length === 1 ? ["P", "s", "U"] : ["PP", "Ps", "sP", "ss", "UU", "sU"];
 
   test.each(["f64", "f32"].flatMap((precision) => shapes.map((shape) => [precision, shape])))(
     "holds its bound in %s on %s",
@@ -107,14 +114,14 @@ describe.each(Object.entries(ARITHMETIC))("%s", (name, operation) => {
       const highs = Array.from({ length: COUNT }, () => drawHighParts(operation, random, precision));
       const operands = [...shape].map((letter, k) => {
         const arrays = arraysOf(
-          highs.map((parts) => withLowPart(parts[k], random, precision)),
+          highs.map((parts) => (letter === "U" ? unnormalised : withLowPart)(parts[k], random, precision)),
           FLOATS[precision].Array,
         );
-        return letter === "P" ? arrays : arrays.hi;
+        return letter === "s" ? arrays.hi : arrays;
       });
       const results = pair[name](...operands);
       expect(results.lo).toBeInstanceOf(FLOATS[precision].Array);
-      const bound = isExactOnPlain && !shape.includes("P") ? 0 : operation.bound;
+      const bound = isExactOnPlain && !/[PU]/.test(shape) ? 0 : operation.bound;
       const faults = highs
         .map((_, i) => ({ operands: operands.map((operand) => at(operand, i)), got: at(results, i) }))
         .filter(({ operands: values, got }) =>
@@ -124,8 +131,7 @@ describe.each(Object.entries(ARITHMETIC))("%s", (name, operation) => {
               const alone = pair[name](...values);
               if (!Object.is(alone.hi, got.hi) || !Object.is(alone.lo, got.lo)) return true;
             }
-            const cancels = isOrdered && shape === "PP" && wanted.abs().lt(Math.abs(values[0].hi));
-            return !cancels && !isWithin(got, wanted, bound, precision);
+            return !isWithin(got, wanted, bound, precision);
           }),
         );
       expect(faults.slice(0, 3)).toEqual([]);
@@ -212,7 +218,7 @@ const OTHERS = {
     });
     expect(pair.dot([Infinity], [1e-300])).toEqual({ hi: Infinity, lo: 0 });
     expect(pair.dot(Int8Array.of(1, 2, 3), 2)).toEqual({ hi: 12, lo: 0 });
-    expect(() => pair.dot([1], [1, 2])).toThrow("dot: y must have the length of x");
+    expect(() => pair.dot([1, 2, 3], [1, 2])).toThrow("dot: y must have the length of x");
   },
 };
 
@@ -287,7 +293,7 @@ describe("calling rules", () => {
       [[{ hi: 1 }, a, out], TypeError, "add: a must be a pair of two numbers"],
       [[a, { hi: a.hi, lo: new Float32Array(2) }, out], TypeError, "got a Float64Array and a Float32Array"],
       [[{ hi: a.hi, lo: new Float64Array(3) }, a, out], RangeError, "add: a.lo must have the length of a"],
-      [[a, [1], out], RangeError, "add: b must have the length of a"],
+      [[a, [1, 2, 3], out], RangeError, "add: b must have the length of a"],
       [[a, a, out.hi], TypeError, "add: out must be a pair of arrays"],
       [[a, a, { hi: 0, lo: 0 }], TypeError, "add: out must be a pair of arrays"],
       [[a, a, { hi: out.hi, lo: out.hi }], RangeError, "add: out.hi and out.lo must lie apart"],

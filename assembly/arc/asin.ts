@@ -4,22 +4,19 @@
  */
 import { PIF_HI, PIF_LO, asinExcess, asinExcessf } from "../fitted/arc";
 import { PI_HI, PI_LO } from "../fitted/trig";
-// prettier-ignore
-import {
-  Both, MIN_NORMALF, and, andNot, both, or, second, splat, splatOf, splatf, vdouble, vfloat, vmask, xor,
-} from "../lanes";
+import { MIN_NORMALF, and, andNot, or, splat, splatOf, splatf, vdouble, vfloat, vmask, xor } from "../lanes";
 import { Unit, angleIn } from "./unit";
 
-function rightAngle<T extends number>(): Both<v128, v128> {
-  if (sizeof<T>() == 8) return both(splat(PI_HI / 2.0), splat(PI_LO / 2.0));
-  return both(splatf(PIF_HI / 2.0), splatf(PIF_LO / 2.0));
+function rightAngle<T extends number>(): [v128, v128] {
+  if (sizeof<T>() == 8) return [splat(PI_HI / 2.0), splat(PI_LO / 2.0)];
+  return [splatf(PIF_HI / 2.0), splatf(PIF_LO / 2.0)];
 }
 
 /**
  * asin w as a head and a tail. In the outer lanes the head is the root cut to half its bits, so that its square
  * is exact and gives the rest of the root. In the others that rest comes out as 0. Beyond 1, the root is NaN.
  */
-function foldedArcsine<T extends number>(size: v128, outer: vmask): Both<v128, v128> {
+function foldedArcsine<T extends number>(size: v128, outer: vmask): [v128, v128] {
   const folded = v128.mul<T>(v128.sub<T>(splatOf<T>(1.0), size), splatOf<T>(0.5));
   const square = v128.pmin<T>(folded, v128.mul<T>(size, size));
   const w = v128.pmin<T>(v128.sqrt<T>(folded), size);
@@ -28,7 +25,7 @@ function foldedArcsine<T extends number>(size: v128, outer: vmask): Both<v128, v
   const twice = v128.pmax<T>(v128.add<T>(w, head), splatOf<T>(MIN_NORMALF));
   const rest = v128.div<T>(v128.sub<T>(square, v128.mul<T>(head, head)), twice);
   const excess = sizeof<T>() == 8 ? asinExcess(square) : asinExcessf(square);
-  return both(head, v128.add<T>(v128.mul<T>(v128.mul<T>(w, square), excess), rest));
+  return [head, v128.add<T>(v128.mul<T>(v128.mul<T>(w, square), excess), rest)];
 }
 
 /** asin w, or π/2 - 2·asin w in the outer lanes, where the short head makes the leading difference exact. */
@@ -36,10 +33,12 @@ function arcsine<T extends number>(x: v128, unit: Unit): v128 {
   const size = v128.abs<T>(x);
   const outer = v128.gt<T>(size, splatOf<T>(0.5));
   const factor = v128.add<T>(and(outer, splatOf<T>(-3.0)), splatOf<T>(1.0));
-  const base = and(outer, rightAngle<T>());
-  const baseTail = and(outer, second());
-  const head = v128.add<T>(base, v128.mul<T>(factor, foldedArcsine<T>(size, outer)));
-  const tail = v128.add<T>(v128.mul<T>(factor, second()), baseTail);
+  const [right, rightTail] = rightAngle<T>();
+  const base = and(outer, right);
+  const baseTail = and(outer, rightTail);
+  const [arc, arcTail] = foldedArcsine<T>(size, outer);
+  const head = v128.add<T>(base, v128.mul<T>(factor, arc));
+  const tail = v128.add<T>(v128.mul<T>(factor, arcTail), baseTail);
   return or(angleIn<T>(unit, head, splatOf<T>(-0.0), tail), xor(x, size));
 }
 
@@ -50,10 +49,12 @@ function arccosine<T extends number>(x: v128, unit: Unit): v128 {
   const sign = xor(x, size);
   const factor = xor(v128.sub<T>(and(outer, splatOf<T>(3.0)), splatOf<T>(1.0)), sign);
   const rightAngles = v128.sub<T>(splatOf<T>(1.0), and(outer, or(sign, splatOf<T>(1.0))));
-  const base = v128.mul<T>(rightAngles, rightAngle<T>());
-  const baseTail = v128.mul<T>(rightAngles, second());
-  const offset = v128.mul<T>(factor, foldedArcsine<T>(size, outer));
-  return angleIn<T>(unit, base, offset, v128.add<T>(v128.mul<T>(factor, second()), baseTail));
+  const [right, rightTail] = rightAngle<T>();
+  const base = v128.mul<T>(rightAngles, right);
+  const baseTail = v128.mul<T>(rightAngles, rightTail);
+  const [arc, arcTail] = foldedArcsine<T>(size, outer);
+  const offset = v128.mul<T>(factor, arc);
+  return angleIn<T>(unit, base, offset, v128.add<T>(v128.mul<T>(factor, arcTail), baseTail));
 }
 
 /**

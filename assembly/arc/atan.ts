@@ -7,8 +7,8 @@ import { LAST_TANGENT, arctangents, atanExcess, atanRatio } from "../fitted/arc"
 import { INVERSE_PI, PI_HI, PI_LO } from "../fitted/trig";
 // prettier-ignore
 import {
-  Both, MIN_NORMAL, abs, add, and, any, atLeast, atMost, choose, clamp, div, eq, gatherPair, gt, highRow,
-  isNan, leadingBits, lowRow, lt, mul, mulAdd, or, second, signBit, splat, sub, twoTo, vdouble, vmask, vwide,
+  MIN_NORMAL, abs, add, and, any, atLeast, atMost, choose, clamp, div, eq, gatherPair, gt, highRow, isNan,
+  leadingBits, lowRow, lt, mul, mulAdd, or, signBit, splat, sub, twoTo, vdouble, vmask, vwide,
 } from "../lanes";
 import { Unit, angleIn } from "./unit";
 
@@ -27,7 +27,7 @@ function pivotOf(tangent: vdouble): vdouble {
 }
 
 /** atan c as a head and a tail. */
-function tableAngle(tangent: vdouble): Both<vdouble, vdouble> {
+function tableAngle(tangent: vdouble): [vdouble, vdouble] {
   const offsets = i64x2.shr_u(i64x2.sub(tangent, splat(1.0 / LAST_TANGENT)), 45);
   return gatherPair(lowRow(arctangents(), offsets), highRow(arctangents(), offsets), 0);
 }
@@ -43,7 +43,8 @@ function arctangent(x: vdouble, unit: Unit): vdouble {
   const tangent = nearestTangent(z);
   const c = pivotOf(tangent);
   const t = div(sub(z, c), mulAdd(z, c, 1.0));
-  return or(angleIn<f64>(unit, tableAngle(tangent), t, beyondLinear(t, second())), signBit(x));
+  const [angle, angleTail] = tableAngle(tangent);
+  return or(angleIn<f64>(unit, angle, t, beyondLinear(t, angleTail)), signBit(x));
 }
 
 /**
@@ -80,8 +81,9 @@ function upperAngle(height: vdouble, x: vdouble, unit: Unit): vdouble {
   const bottom = mulAdd(z, c, 1.0);
   const t = div(sub(z, c), bottom);
   const left = lt(x, 0.0);
-  const base = sub(tableAngle(tangent), and(left, splat(PI_HI)));
-  const tail = add(sub(second(), and(left, splat(PI_LO))), div(remainder, mul(width, bottom)));
+  const [angle, angleTail] = tableAngle(tangent);
+  const base = sub(angle, and(left, splat(PI_HI)));
+  const tail = add(sub(angleTail, and(left, splat(PI_LO))), div(remainder, mul(width, bottom)));
   return abs(angleIn<f64>(unit, base, t, beyondLinear(t, tail)));
 }
 
@@ -93,7 +95,10 @@ function angleOfPoint(y: vdouble, x: vdouble, unit: Unit): vdouble {
   return or(angle, signBit(y));
 }
 
-/** Moves the point to one of moderate size with the same angle. A tiny angle is computed 2^150 times too large. */
+/**
+ * Moves the point to one of moderate size with the same angle. A tiny angle is computed 2^150 times too large.
+ * @noinline
+ */
 function upperAngleRare(height: vdouble, x: vdouble, unit: Unit): vdouble {
   const unknown = or(isNan(height), isNan(x));
   let width = abs(x);

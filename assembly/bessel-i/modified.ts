@@ -6,7 +6,7 @@ import {
   OVERFLOW, OVERFLOW_F32, scaledI0Cell, scaledI0CellWide, scaledI1Cell, scaledI1CellWide,
 } from "../fitted/bessel-i";
 import { LOG2E } from "../fitted/exp";
-import { abs, atMost, cellFromZero, mul, or, second, signBit, vdouble, vwide } from "../lanes";
+import { abs, atMost, cellFromZero, mul, or, signBit, vdouble, vwide } from "../lanes";
 
 const CELL_BITS: i32 = 2;
 
@@ -22,8 +22,8 @@ function grown(x: vdouble, head: vdouble, tail: vdouble): vdouble {
  */
 export function i0(x: vdouble): vdouble {
   const size = atMost(abs(x), OVERFLOW);
-  const head = scaledI0Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
-  return grown(size, head, second());
+  const [head, tail] = scaledI0Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
+  return grown(size, head, tail);
 }
 
 /**
@@ -33,8 +33,8 @@ export function i0(x: vdouble): vdouble {
  */
 export function i1(x: vdouble): vdouble {
   const size = atMost(abs(x), OVERFLOW);
-  const head = scaledI1Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
-  return or(grown(size, head, second()), signBit(x));
+  const [head, tail] = scaledI1Cell(cellFromZero(abs(x), OVERFLOW, CELL_BITS), size);
+  return or(grown(size, head, tail), signBit(x));
 }
 
 /**

@@ -10,8 +10,8 @@ import { TWO_OVER_PI } from "../fitted/bessel";
 import { LOG2E } from "../fitted/exp";
 // prettier-ignore
 import {
-  Both, abs, add, all, and, andNot, any, atLeast, both, choose, div, eq, gt, le, leadingBits, lt, mul, mulAdd,
-  neg, or, orderedSumError, second, splat, sqrt, sub, sumError, twoTo, vdouble, vint, vmask, vwide, xor,
+  abs, add, all, and, andNot, any, atLeast, choose, div, eq, gt, le, leadingBits, lt, mul, mulAdd, neg, or,
+  orderedSumError, splat, sqrt, sub, sumError, twoTo, vdouble, vint, vmask, vwide, xor,
 } from "../lanes";
 import { log2Wide } from "../log/core";
 import { j0, j1, y0, y1 } from "./low-order";
@@ -34,16 +34,16 @@ function depth(n: vdouble, x: vdouble): vdouble {
 }
 
 /** a + b as a head of 26 bits and a tail. The product of two such heads is exact. */
-function shortSum(a: vdouble, b: vdouble): Both<vdouble, vdouble> {
+function shortSum(a: vdouble, b: vdouble): [vdouble, vdouble] {
   const head = leadingBits<f64>(add(a, b), 26);
-  return both(head, add(sub(a, head), b));
+  return [head, add(sub(a, head), b)];
 }
 
 /** 2/x in that form. */
-function twoOver(x: vdouble): Both<vdouble, vdouble> {
+function twoOver(x: vdouble): [vdouble, vdouble] {
   const head = leadingBits<f64>(div(2.0, x), 26);
   const xHead = leadingBits<f64>(x, 26);
-  return both(head, div(sub(sub(2.0, mul(head, xHead)), mul(head, sub(x, xHead))), x));
+  return [head, div(sub(sub(2.0, mul(head, xHead)), mul(head, sub(x, xHead))), x)];
 }
 
 /**
@@ -57,9 +57,8 @@ function climb(
   f1: vdouble,
   wanted: vmask,
   summing: vmask,
-): Both<vdouble, vdouble> {
-  const unit = twoOver(x);
-  const unitTail = second();
+): [vdouble, vdouble] {
+  const [unit, unitTail] = twoOver(x);
   const lastOrder = add(n, and(summing, splat(1.0)));
   let k = splat(1.0);
   let before = f0;
@@ -72,15 +71,14 @@ function climb(
   let active = wanted;
   while (any(active)) {
     const value = add(head, tail);
-    const factor = shortSum(mul(k, unit), mul(k, unitTail));
-    const small = sub(mulAdd(factor, tail, mul(second(), value)), beforeTail);
+    const [factor, factorTail] = shortSum(mul(k, unit), mul(k, unitTail));
+    const small = sub(mulAdd(factor, tail, mul(factorTail, value)), beforeTail);
     const product = mul(factor, head);
     const difference = sub(product, before);
     const rest = add(sumError<f64>(product, neg(before), difference), small);
     before = head;
     beforeTail = tail;
-    head = shortSum(difference, rest);
-    tail = second();
+    [head, tail] = shortSum(difference, rest);
     k = add(k, 1.0);
 
     const next = add(head, tail);
@@ -96,11 +94,11 @@ function climb(
     }
     active = or(and(active, lt(k, lastOrder)), adding);
   }
-  return both(atOrder, add(sum, sumTail));
+  return [atOrder, add(sum, sumTail)];
 }
 
 /** Orders 0 and 1: of Y in the lanes of the mask, and of J in the others. */
-function lowOrders(x: vdouble, ofY: vmask): Both<vdouble, vdouble> {
+function lowOrders(x: vdouble, ofY: vmask): [vdouble, vdouble] {
   let f0 = x;
   let f1 = x;
   if (!all(ofY)) {
@@ -111,21 +109,23 @@ function lowOrders(x: vdouble, ofY: vmask): Both<vdouble, vdouble> {
     f0 = choose(ofY, y0(x), f0);
     f1 = choose(ofY, y1(x), f1);
   }
-  return both(f0, f1);
+  return [f0, f1];
 }
 
-/** For n >= 0, and for J, x >= 0. Lanes whose result is out of range, or plain from the low orders, take no step. */
+/**
+ * For n >= 0, and for J, x >= 0. Lanes whose result is out of range, or plain from the low orders, take no step.
+ * @noinline
+ */
 function ofOrderRare(isJ: bool, n: vdouble, x: vdouble, outOfRange: f64): vdouble {
   const climbing = and(gt(n, 1.0), lt(x, Infinity));
   const growing = and(climbing, le(x, n));
   const beyond = and(growing, gt(depth(n, x), outOfRange));
-  const f0 = lowOrders(x, isJ ? growing : i64x2.splat(-1));
-  const f1 = second();
+  const [f0, f1] = lowOrders(x, isJ ? growing : i64x2.splat(-1));
 
   const scale = choose(growing, splat(twoTo(-HEADROOM)), splat(1.0));
   const summing = isJ ? growing : i64x2.splat(0);
-  const atOrder = climb(n, x, mul(f0, scale), mul(f1, scale), andNot(climbing, beyond), summing);
-  const fromWronskian = mul(div(mul(second(), -TWO_OVER_PI), x), scale);
+  const [atOrder, series] = climb(n, x, mul(f0, scale), mul(f1, scale), andNot(climbing, beyond), summing);
+  const fromWronskian = mul(div(mul(series, -TWO_OVER_PI), x), scale);
   const inRange = choose(summing, fromWronskian, div(atOrder, scale));
   const limit = isJ ? splat(0.0) : or(splat(-Infinity), lt(x, 0.0));
   return choose(climbing, choose(beyond, limit, inRange), choose(eq(n, 1.0), f1, f0));

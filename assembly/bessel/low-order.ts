@@ -11,7 +11,7 @@ import {
 import { INVERSE_PI } from "../fitted/trig";
 // prettier-ignore
 import {
-  ROUNDER, abs, add, all, any, atLeast, atMost, choose, div, eq, gt, lt, mul, mulAdd, octaveCell, or, second,
+  ROUNDER, abs, add, all, any, atLeast, atMost, bitsOf, choose, div, eq, gt, lt, mul, mulAdd, octaveCell, or,
   signBit, splat, vdouble, vlong, vwide, xor,
 } from "../lanes";
 import { logParts, normalized } from "../log/core";
@@ -22,7 +22,7 @@ const EXTRA_Y_CELLS: f64 = 10.0;
 
 /** Numbers the half turns around the zeros of sin(x + π·lead). NaN gets the last. */
 function halfTurn(x: vdouble, lead: f64): vlong {
-  return add(mulAdd(atMost(FAR, x), INVERSE_PI, lead), ROUNDER);
+  return bitsOf(add(mulAdd(atMost(FAR, x), INVERSE_PI, lead), ROUNDER));
 }
 
 function firstKind(x: vdouble, order: i32, wide: bool): vdouble {
@@ -32,7 +32,7 @@ function firstKind(x: vdouble, order: i32, wide: bool): vdouble {
   if (!all(far)) {
     const cell = halfTurn(x, lead);
     if (wide) y = order == 0 ? j0CellWide(cell, x) : j1CellWide(cell, x);
-    else y = add(order == 0 ? j0Cell(cell, x) : j1Cell(cell, x), second());
+    else y = add(...(order == 0 ? j0Cell(cell, x) : j1Cell(cell, x)));
   }
   return any(far) ? choose(far, farRare(x, order, lead), y) : y;
 }
@@ -48,16 +48,19 @@ function secondKind(argument: vdouble, order: i32, wide: bool): vdouble {
     const halfOctave = octaveCell(atLeast(seriesEnd, x), seriesEnd, 1);
     const cell = choose(lt(x, wavesStart), halfOctave, halfTurn(x, lead + EXTRA_Y_CELLS));
     if (wide) y = order == 0 ? y0CellWide(cell, x) : y1CellWide(cell, x);
-    else y = add(order == 0 ? y0Cell(cell, x) : y1Cell(cell, x), second());
+    else y = add(...(order == 0 ? y0Cell(cell, x) : y1Cell(cell, x)));
     const small = lt(x, seriesEnd);
     if (any(small)) y = choose(small, nearZeroRare(x, order), y);
   }
   return any(far) ? choose(far, farRare(x, order, lead), y) : y;
 }
 
-/** The singular term joins last. Zero gives -Infinity, as in a logarithm. */
+/**
+ * The singular term joins last. Zero gives -Infinity, as in a logarithm.
+ * @noinline
+ */
 function nearZeroRare(x: vdouble, order: i32): vdouble {
-  const log = add(logParts(normalized(x)), second());
+  const log = add(...logParts(normalized(x)));
   const z = mul(x, x);
   const y =
     order == 0

@@ -1,8 +1,8 @@
 /** Those of CUDA's building blocks that are not root functions already, over the same cores. */
 // prettier-ignore
 import {
-  Both, ROUNDER, abs, add, and, andNot, any, both, choose, clamp, eq, isNan, lt, mul, mulAdd, or, second,
-  signBit, sub, vdouble, vint, vlong, vmask, vwide, xor,
+  ROUNDER, abs, add, and, andNot, any, choose, clamp, eq, isNan, lt, mul, mulAdd, or, signBit, sub, vdouble,
+  vint, vmask, vrounded, vwide, xor,
 } from "../lanes";
 import { exp2Wide } from "../exp/core";
 import { LOG2E_HI, LOG2E_LO } from "../fitted/log";
@@ -16,45 +16,48 @@ import { remainderOfTurns, stepOfTurns, turnsRare } from "../trig/payne-hanek";
 /** A turn has 2^QUADRANT_BITS quadrants. */
 const QUADRANT_BITS: i32 = 2;
 
-/** The remainder and the count of quarter turns, by Payne-Hanek in the `rare` lanes. */
-function quadrantRare(size: vdouble, r: vdouble, count: vlong, rare: vmask): Both<vdouble, vlong> {
-  const high = turnsRare(size);
-  const head = remainderOfTurns(high, second(), QUADRANT_BITS);
+/**
+ * The remainder and the count of quarter turns, by Payne-Hanek in the `rare` lanes.
+ * @noinline
+ */
+function quadrantRare(size: vdouble, r: vdouble, count: vrounded, rare: vmask): [vdouble, vrounded] {
+  const [high, low] = turnsRare(size);
+  const [head, tail] = remainderOfTurns(high, low, QUADRANT_BITS);
   const isInfinite = eq(size, Infinity);
-  return both(
-    choose(rare, or(add(head, second()), isInfinite), r),
+  return [
+    choose(rare, or(add(head, tail), isInfinite), r),
     choose(rare, stepOfTurns(high, QUADRANT_BITS), count),
-  );
+  ];
 }
 
 /** Cody-Waite by whole quarter turns. The head is still exact, being a multiple of 2^-53 below 1. */
-function quadrantOfSize(size: vdouble): Both<vdouble, vlong> {
+function quadrantOfSize(size: vdouble): [vdouble, vrounded] {
   const count = mulAdd(size, STEPS_PER_RADIAN / <f64>QUARTER_TURN, ROUNDER);
-  const head = trigRemainder(size, mulAdd(sub(count, ROUNDER), QUARTER_TURN, ROUNDER));
-  const r = add(head, second());
+  const [head, tail] = trigRemainder(size, mulAdd(sub(count, ROUNDER), QUARTER_TURN, ROUNDER));
+  const r = add(head, tail);
   const rare = needsPayneHanek(size, r);
-  return any(rare) ? quadrantRare(size, r, count, rare) : both(r, count);
+  return any(rare) ? quadrantRare(size, r, count, rare) : [r, count];
 }
 
-export function trig_reduction_kernel_d(a: vdouble): Both<vdouble, vint> {
-  const r = quadrantOfSize(abs(a));
+export function trig_reduction_kernel_d(a: vdouble): [vdouble, vint] {
+  const [r, quarterTurns] = quadrantOfSize(abs(a));
   const isNegative = lt(a, 0.0);
-  const count = andNot(i64x2.sub(xor(second(), isNegative), isNegative), isNan(r));
-  return both(xor(r, signBit(a)), and(v128.shuffle<i32>(count, count, 0, 2, 0, 2), i32x4.splat(3)));
+  const count = andNot(i64x2.sub(xor(quarterTurns, isNegative), isNegative), isNan(r));
+  return [xor(r, signBit(a)), and(v128.shuffle<i32>(count, count, 0, 2, 0, 2), i32x4.splat(3))];
 }
 
-export function trig_reduction_kernel(a: vwide): Both<vwide, vint> {
+export function trig_reduction_kernel(a: vwide): [vwide, vint] {
   return trig_reduction_kernel_d(a);
 }
 
-export function log_ep_d(a: vdouble): Both<vdouble, vdouble> {
-  const head = logExtended(normalized(a));
-  return normalizedPair<f64>(withLogRules<f64>(a, head), second());
+export function log_ep_d(a: vdouble): [vdouble, vdouble] {
+  const [head, tail] = logExtended(normalized(a));
+  return normalizedPair<f64>(withLogRules<f64>(a, head), tail);
 }
 
-export function log_ep(a: vwide): Both<vwide, vwide> {
-  const hi = log_ep_d(a);
-  return narrowedPair(hi, second());
+export function log_ep(a: vwide): [vwide, vwide] {
+  const [hi, lo] = log_ep_d(a);
+  return narrowedPair(hi, lo);
 }
 
 /** The first product is exact, so the scale can cancel it. The clamps keep an infinite a from meeting its negative. */

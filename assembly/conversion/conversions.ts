@@ -1,7 +1,7 @@
 /** Conversions in any rounding mode. To an integer they round and then clamp, and treat NaN as PTX does. */
 // prettier-ignore
 import {
-  add, and, atLeast, ge, isNan, or, second, signBit, splat, sub, subf, topWords, twoTo, vdouble, vfloat,
+  add, and, atLeast, bitsOf, ge, isNan, or, signBit, splat, sub, subf, topWords, twoTo, vdouble, vfloat,
   vhalf, vint, vlong,
 } from "../lanes";
 import { oddSum, sumResidual } from "../arithmetic/residual";
@@ -36,7 +36,7 @@ export function doubleToLong(x: vdouble, isSigned: bool, mode: Mode, ftz: bool):
   const whole = wholeInMode<f64>(flushed<f64>(x, ftz), mode);
   if (isSigned) return toLong(whole);
   const isUpper = ge(whole, twoTo(63));
-  return or(toLong(sub(atLeast(whole, 0.0), and(isUpper, splat(twoTo(63))))), signBit(isUpper));
+  return or(toLong(sub(atLeast(whole, 0.0), and(isUpper, splat(twoTo(63))))), signBit(bitsOf(isUpper)));
 }
 
 export function intToFloat(n: vint, isSigned: bool, mode: Mode): vfloat {
@@ -49,13 +49,12 @@ function lowIntsToFloats(n: vint, isSigned: bool, mode: Mode): vfloat {
 }
 
 export function longToFloat(n: vlong, isSigned: bool, mode: Mode): vfloat {
-  const high = wordsOf(n, isSigned);
-  return narrowed(oddSum(high, second()), mode, IEEE);
+  const [high, low] = wordsOf(n, isSigned);
+  return narrowed(oddSum(high, low), mode, IEEE);
 }
 
 export function longToDouble(n: vlong, isSigned: bool, mode: Mode): vdouble {
-  const high = wordsOf(n, isSigned);
-  const low = second();
+  const [high, low] = wordsOf(n, isSigned);
   const rounded = add(high, low);
   return inMode<f64>(rounded, sumResidual<f64>(high, low, rounded), mode);
 }

@@ -6,8 +6,8 @@
  */
 // prettier-ignore
 import {
-  absf, all, choose, div, eq, isFiniteOf, isNanf, mul, neg, or, second, signBit, signBitf, splatOf, sqrt,
-  vdouble, vfloat, vwide, xor,
+  absf, all, choose, div, eq, isFiniteOf, isNanf, mul, neg, or, signBit, signBitf, splatOf, sqrt, vdouble,
+  vfloat, vwide, xor,
 } from "../lanes";
 import { fused, fusedRare, isClearOfUnderflow } from "../arithmetic/fma";
 import { oddSum, quotientRest, sumResidual } from "../arithmetic/residual";
@@ -30,9 +30,10 @@ function shortfall(target: vdouble, x: vdouble, y: vdouble): vdouble {
   return all(isFiniteOf<f64>(rest)) && isClearOfUnderflow(x, y) ? rest : shortfallRare(target, x, y);
 }
 
+/** @noinline */
 function shortfallRare(target: vdouble, x: vdouble, y: vdouble): vdouble {
-  const rest = fusedRare(neg(x), y, target);
-  return choose(eq(rest, 0.0), second(), rest);
+  const [rest, residual] = fusedRare(neg(x), y, target);
+  return choose(eq(rest, 0.0), residual, rest);
 }
 
 export function product(x: vdouble, y: vdouble, mode: Mode): vdouble {
@@ -51,8 +52,9 @@ export function root(x: vdouble, mode: Mode): vdouble {
 }
 
 export function productSum(x: vdouble, y: vdouble, z: vdouble, mode: Mode): vdouble {
-  const rounded = mirrored<f64>(fused(mirrored<f64>(x, mode), y, mirrored<f64>(z, mode)), mode);
-  return inMode<f64>(rounded, mirrored<f64>(second(), mode), mode);
+  const [nearest, residual] = fused(mirrored<f64>(x, mode), y, mirrored<f64>(z, mode));
+  const rounded = mirrored<f64>(nearest, mode);
+  return inMode<f64>(rounded, mirrored<f64>(residual, mode), mode);
 }
 
 /** A subnormal sum is exact, so flushing it needs no second rounding. */

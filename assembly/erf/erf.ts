@@ -2,7 +2,7 @@
 import { KNEE, erfExcessRowsf, liftedErfCell } from "../fitted/erf";
 // prettier-ignore
 import {
-  ROUNDER, ROUNDERF, abs, absf, add, addf, and, atMost, atMostf, mul, mulAddf, or, second, signBit, signBitf,
+  ROUNDER, ROUNDERF, abs, absf, add, addf, and, atMost, atMostf, bitsOf, mul, mulAddf, or, signBit, signBitf,
   subf, transpose, twoTo, vdouble, vfloat, vint,
 } from "../lanes";
 
@@ -18,8 +18,8 @@ const SATURATEDF: f32 = 3.98;
 export function erf(x: vdouble): vdouble {
   const size = abs(x);
   const eighths = add(atMost(SATURATED, size), ROUNDER / 8.0);
-  const head = liftedErfCell(eighths, atMost(size, SATURATED));
-  return or(mul(add(head, second()), twoTo(-64)), signBit(x));
+  const [head, tail] = liftedErfCell(bitsOf(eighths), atMost(size, SATURATED));
+  return or(mul(add(head, tail), twoTo(-64)), signBit(x));
 }
 
 /** The cubic in d whose coefficients lie at each lane's offset in the table. */
@@ -28,10 +28,15 @@ function rowCubicf(table: usize, offsets: vint, d: vfloat): vfloat {
   const row1 = v128.load(table + i32x4.extract_lane(offsets, 1));
   const row2 = v128.load(table + i32x4.extract_lane(offsets, 2));
   const row3 = v128.load(table + i32x4.extract_lane(offsets, 3));
-  const c0 = transpose(v128.shuffle<f32>(row0, row1, 0, 4, 1, 5), v128.shuffle<f32>(row2, row3, 0, 4, 1, 5));
-  const c1 = second();
-  const c2 = transpose(v128.shuffle<f32>(row0, row1, 2, 6, 3, 7), v128.shuffle<f32>(row2, row3, 2, 6, 3, 7));
-  return mulAddf(mulAddf(mulAddf(second(), d, c2), d, c1), d, c0);
+  const [c0, c1] = transpose(
+    v128.shuffle<f32>(row0, row1, 0, 4, 1, 5),
+    v128.shuffle<f32>(row2, row3, 0, 4, 1, 5),
+  );
+  const [c2, c3] = transpose(
+    v128.shuffle<f32>(row0, row1, 2, 6, 3, 7),
+    v128.shuffle<f32>(row2, row3, 2, 6, 3, 7),
+  );
+  return mulAddf(mulAddf(mulAddf(c3, d, c2), d, c1), d, c0);
 }
 
 /**

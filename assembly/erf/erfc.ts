@@ -16,8 +16,8 @@ import {
 import { LOG2E } from "../fitted/exp";
 // prettier-ignore
 import {
-  Both, ROUNDER, abs, add, and, any, atLeast, atMost, both, cellFromZero, choose, clamp, div, gt, leadingBits,
-  lt, mul, mulAdd, octaveCell, second, splat, sub, twoTo, vdouble, vlong, vmask, vwide,
+  ROUNDER, abs, add, and, any, atLeast, atMost, bitsOf, cellFromZero, choose, clamp, div, gt, leadingBits, lt,
+  mul, mulAdd, octaveCell, splat, sub, twoTo, vdouble, vlong, vmask, vrounded, vwide,
 } from "../lanes";
 
 /** Beyond this abs(x) in f32, erfc x rounds to 0 or 2, and erfcx overflows if x is negative. */
@@ -29,12 +29,12 @@ const CELL_BITS: i32 = 3;
 const LIFT: i32 = 128;
 
 /** The step and remainder of e^(factor·x²), for a factor of ± a power of two. The head of x is squared exactly. */
-function reducedSquare(x: vdouble, factor: f64): Both<vlong, vdouble> {
+function reducedSquare(x: vdouble, factor: f64): [vrounded, vdouble] {
   const short = leadingBits<f64>(x, 26);
   const head = mul(mul(short, factor), short);
   const tail = mul(mul(sub(x, short), factor), add(x, short));
   const step = expStep(head);
-  return both(step, expRemainderOfSum(head, tail, step));
+  return [step, expRemainderOfSum(head, tail, step)];
 }
 
 /** whole - y in the lanes of the mask, and y in the others, for y in [0, whole]. */
@@ -44,7 +44,7 @@ function complementWhere(mask: vmask, whole: f64, y: vdouble): vdouble {
 
 /** Cells are even up to `near`, which NaN gets too, and eight to an octave from there. */
 function tailCell(x: vdouble, near: f64, perUnit: f64): vlong {
-  const even = mulAdd(atMost(near, x), perUnit, ROUNDER);
+  const even = bitsOf(mulAdd(atMost(near, x), perUnit, ROUNDER));
   const far = gt(x, near);
   return any(far)
     ? i64x2.add(even, and(far, i64x2.add(octaveCell(x, near, CELL_BITS), i64x2.splat(1))))
@@ -56,8 +56,8 @@ function tailOfCell(head: vdouble, tail: vdouble, x: vdouble, near: f64, rate: f
   const y = add(head, tail);
   const far = gt(x, near);
   if (!any(far)) return y;
-  const step = reducedSquare(x, -rate);
-  return choose(far, expTimes(liftedStep(step, LIFT), second(), head, tail), y);
+  const [step, r] = reducedSquare(x, -rate);
+  return choose(far, expTimes(liftedStep(step, LIFT), r, head, tail), y);
 }
 
 /**
@@ -66,8 +66,8 @@ function tailOfCell(head: vdouble, tail: vdouble, x: vdouble, near: f64, rate: f
  */
 export function erfc(x: vdouble): vdouble {
   const size = abs(clamp(x, -ERFC_NEAR, ERFC_END));
-  const head = erfcTailCell(tailCell(size, ERFC_NEAR, ERFC_PER_UNIT), size);
-  return complementWhere(lt(x, 0.0), 2.0, tailOfCell(head, second(), size, ERFC_NEAR, 1.0));
+  const [head, tail] = erfcTailCell(tailCell(size, ERFC_NEAR, ERFC_PER_UNIT), size);
+  return complementWhere(lt(x, 0.0), 2.0, tailOfCell(head, tail, size, ERFC_NEAR, 1.0));
 }
 
 /**
@@ -77,15 +77,15 @@ export function erfc(x: vdouble): vdouble {
  */
 export function normcdf(x: vdouble): vdouble {
   const size = abs(clamp(x, -NORMAL_END, NORMAL_NEAR));
-  const head = normalTailCell(tailCell(size, NORMAL_NEAR, NORMAL_PER_UNIT), size);
-  return complementWhere(gt(x, 0.0), 1.0, tailOfCell(head, second(), size, NORMAL_NEAR, 0.5));
+  const [head, tail] = normalTailCell(tailCell(size, NORMAL_NEAR, NORMAL_PER_UNIT), size);
+  return complementWhere(gt(x, 0.0), 1.0, tailOfCell(head, tail, size, NORMAL_NEAR, 0.5));
 }
 
 /** erfcx(-x) = 2·e^(x²) - erfcx x. Like y, which is that last term, the result is 2^LIFT times too small. */
 function erfcxReflected(x: vdouble, y: vdouble): vdouble {
-  const step = reducedSquare(atMost(x, ERFC_END), 1.0);
-  const scale = expParts(liftedStep(step, 1 - LIFT), second());
-  return add(scale, sub(mul(scale, second()), y));
+  const [step, r] = reducedSquare(atMost(x, ERFC_END), 1.0);
+  const [scale, excess] = expParts(liftedStep(step, 1 - LIFT), r);
+  return add(scale, sub(mul(scale, excess), y));
 }
 
 /** (1/√π + a short series in 1/x²)/x */
@@ -97,8 +97,11 @@ function erfcxFar(x: vdouble): vdouble {
 /** Worst error: 1.386 ULP at 145.27097669657226 (sampled). */
 export function erfcx(x: vdouble): vdouble {
   const size = abs(x);
-  const head = loweredErfcxCell(cellFromZero(size, ERFCX_LIMIT, CELL_BITS), atMost(size, ERFCX_LIMIT));
-  let y = add(head, second());
+  const [head, tail] = loweredErfcxCell(
+    cellFromZero(size, ERFCX_LIMIT, CELL_BITS),
+    atMost(size, ERFCX_LIMIT),
+  );
+  let y = add(head, tail);
   const negative = lt(x, 0.0);
   if (any(negative)) y = choose(negative, erfcxReflected(size, y), y);
   y = mul(y, twoTo(LIFT));

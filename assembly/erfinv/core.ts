@@ -13,8 +13,7 @@ import {
 import { LN2 } from "../fitted/log";
 // prettier-ignore
 import {
-  Both, add, all, and, andNot, both, choose, ge, gt, lt, mul, ne, neg, octaveCell, or, second, splat, sub,
-  vdouble, vlong,
+  add, all, and, andNot, choose, ge, gt, lt, mul, ne, neg, octaveCell, or, splat, sub, vdouble, vlong,
 } from "../lanes";
 import { log2Wide, logParts, normalized } from "../log/core";
 
@@ -31,12 +30,12 @@ function withEnds(q: vdouble, y: vdouble): vdouble {
 }
 
 function depthOf(q: vdouble): vdouble {
-  const head = logParts(normalized(q));
-  return sub(neg(head), second());
+  const [head, tail] = logParts(normalized(q));
+  return sub(neg(head), tail);
 }
 
 /** A head and a tail. */
-export function erfcinvParts(x: vdouble, shift: vdouble): Both<vdouble, vdouble> {
+export function erfcinvParts(x: vdouble, shift: vdouble): [vdouble, vdouble] {
   const q = add(x, shift);
   const isOrdinary = all(ge(q, BODY_START));
   let cell = octaveCell(q, BODY_START, 3);
@@ -46,9 +45,9 @@ export function erfcinvParts(x: vdouble, shift: vdouble): Both<vdouble, vdouble>
     x = choose(lt(q, BODY_START), depth, x);
     shift = andNot(shift, lt(q, BODY_START));
   }
-  const head = erfcinvCell(cell, x, shift);
-  if (isOrdinary || all(gt(q, 0.0))) return both(head, second());
-  return both(withEnds(q, head), and(gt(q, 0.0), second()));
+  const [head, tail] = erfcinvCell(cell, x, shift);
+  if (isOrdinary || all(gt(q, 0.0))) return [head, tail];
+  return [withEnds(q, head), and(gt(q, 0.0), tail)];
 }
 
 /** For f32 results. The body reaches to the last f32 below 1, so erfinv stays in it. */
@@ -59,6 +58,7 @@ export function erfcinvWide(x: vdouble, shift: vdouble): vdouble {
     : erfcinvWideRare(x, shift);
 }
 
+/** @noinline */
 function erfcinvWideRare(x: vdouble, shift: vdouble): vdouble {
   const q = add(x, shift);
   const depth = mul(log2Wide(q), -LN2);

@@ -1,9 +1,6 @@
 /** The three inverses, each folded onto erfcinv(q) for q in [0, 1] by a step that is exact. */
 import { SQRT2_HI, SQRT2_LO } from "../fitted/erfinv";
-// prettier-ignore
-import {
-  add, atMost, leadingBits, mul, mulAdd, or, second, signBit, splat, sub, vdouble, vwide,
-} from "../lanes";
+import { add, atMost, leadingBits, mul, mulAdd, or, signBit, splat, sub, vdouble, vwide } from "../lanes";
 import { erfcinvParts, erfcinvWide } from "./core";
 
 /**
@@ -12,8 +9,8 @@ import { erfcinvParts, erfcinvWide } from "./core";
  * @interleave 4
  */
 export function erfinv(x: vdouble): vdouble {
-  const head = erfcinvParts(or(x, splat(-0.0)), splat(1.0));
-  return or(add(head, second()), signBit(x));
+  const [head, tail] = erfcinvParts(or(x, splat(-0.0)), splat(1.0));
+  return or(add(head, tail), signBit(x));
 }
 
 /**
@@ -34,8 +31,8 @@ function folded(q: vdouble): vdouble {
  * @interleave 4
  */
 export function erfcinv(q: vdouble): vdouble {
-  const head = erfcinvParts(folded(q), splat(0.0));
-  return or(add(head, second()), signBit(sub(1.0, q)));
+  const [head, tail] = erfcinvParts(folded(q), splat(0.0));
+  return or(add(head, tail), signBit(sub(1.0, q)));
 }
 
 /**
@@ -52,9 +49,9 @@ export function erfcinvf(q: vwide): vwide {
  * @interleave 4
  */
 export function normcdfinv(p: vdouble): vdouble {
-  const head = erfcinvParts(folded(add(p, p)), splat(0.0));
+  const [head, tail] = erfcinvParts(folded(add(p, p)), splat(0.0));
   const short = leadingBits<f64>(head, 27);
-  const rest = mulAdd(add(sub(head, short), second()), SQRT2_HI + SQRT2_LO, mul(short, SQRT2_LO));
+  const rest = mulAdd(add(sub(head, short), tail), SQRT2_HI + SQRT2_LO, mul(short, SQRT2_LO));
   return or(mulAdd(short, SQRT2_HI, atMost(1.0, rest)), signBit(sub(p, 0.5)));
 }
 

@@ -6,8 +6,8 @@ import {
 import { LN2 } from "../fitted/log";
 // prettier-ignore
 import {
-  Both, ROUNDER, ROUNDERF, abs, absf, add, addf, all, any, both, choose, clamp, clampf, div, gt, isNanf, lef,
-  mul, mulAdd, mulAddf, mulf, or, second, signBit, sub, subf, vdouble, vfloat, vint, vlong, vwide,
+  ROUNDER, ROUNDERF, abs, absf, add, addf, all, any, choose, clamp, clampf, div, gt, isNanf, lef, mul, mulAdd,
+  mulAddf, mulf, or, signBit, sub, subf, vdouble, vfloat, vrounded, vroundedf, vwide,
 } from "../lanes";
 import { Base } from "./base";
 // prettier-ignore
@@ -21,24 +21,27 @@ function logOf(base: Base): f64 {
 }
 
 /** The step and the remainder. The steps come off in the base's own unit, so only the small remainder is rounded. */
-function reduced(x: vdouble, base: Base): Both<vlong, vdouble> {
-  if (base == Base.E) return both(expStep(x), expRemainder(x, expStep(x)));
+function reduced(x: vdouble, base: Base): [vrounded, vdouble] {
+  if (base == Base.E) return [expStep(x), expRemainder(x, expStep(x))];
   const step = mulAdd(x, base == Base.TWO ? 128.0 : STEPS_PER_UNIT * LN10, ROUNDER);
   const k = sub(step, ROUNDER);
-  if (base == Base.TWO) return both(step, mul(sub(x, mul(k, 1.0 / 128.0)), LN2));
-  return both(step, mul(sub(sub(x, mul(k, DECIMAL_STEP_HI)), mul(k, DECIMAL_STEP_LO)), LN10));
+  if (base == Base.TWO) return [step, mul(sub(x, mul(k, 1.0 / 128.0)), LN2)];
+  return [step, mul(sub(sub(x, mul(k, DECIMAL_STEP_HI)), mul(k, DECIMAL_STEP_LO)), LN10)];
 }
 
 function exponential(x: vdouble, base: Base): vdouble {
-  const y = expOfSteps(reduced(x, base), second());
+  const y = expOfSteps(...reduced(x, base));
   const rare = gt(abs(x), EXP_ORDINARY / logOf(base));
   return any(rare) ? choose(rare, exponentialRare(x, base), y) : y;
 }
 
-/** A subnormal result is rounded twice, which adds at most 0.26 ULP. */
+/**
+ * A subnormal result is rounded twice, which adds at most 0.26 ULP.
+ * @noinline
+ */
 function exponentialRare(x: vdouble, base: Base): vdouble {
   const limit = EXP_SATURATED / logOf(base);
-  return expOfAnySteps(reduced(clamp(x, -limit, limit), base), second());
+  return expOfAnySteps(...reduced(clamp(x, -limit, limit), base));
 }
 
 /**
@@ -74,7 +77,7 @@ export function exp10(x: vdouble): vdouble {
  * @interleave 2
  */
 export function expm1(x: vdouble): vdouble {
-  const y = or(add(expm1Parts(x, true), second()), signBit(x));
+  const y = or(add(...expm1Parts(x, true)), signBit(x));
   const rare = gt(abs(x), EXP_ORDINARY);
   return any(rare) ? choose(rare, sub(exponentialRare(x, Base.E), 1.0), y) : y;
 }
@@ -83,23 +86,26 @@ export function expm1(x: vdouble): vdouble {
  * e^x or 2^x as a mantissa and an exponent. The head of ln 2 has 16 bits, so the head of the remainder is exact.
  * In base 2 the exact r/2 plays the part of that head.
  */
-function exponentialPartsf(x: vfloat, base: Base): Both<vfloat, vint> {
+function exponentialPartsf(x: vfloat, base: Base): [vfloat, vroundedf] {
   const exponent = addf(base == Base.E ? mulf(x, LOG2EF) : x, ROUNDERF);
   const k = subf(exponent, ROUNDERF);
-  if (base == Base.E) return both(expNearZerof(subf(x, mulf(k, LN2F_HI)), mulf(k, -LN2F_LO)), exponent);
+  if (base == Base.E) return [expNearZerof(subf(x, mulf(k, LN2F_HI)), mulf(k, -LN2F_LO)), exponent];
   const r = subf(x, k);
-  return both(addf(mulAddf(r, exp2Excessf(r), mulf(r, 0.5)), 1.0), exponent);
+  return [addf(mulAddf(r, exp2Excessf(r), mulf(r, 0.5)), 1.0), exponent];
 }
 
 function exponentialf(x: vfloat, base: Base): vfloat {
   if (!all(lef(absf(x), base == Base.E ? 87.0 : 125.0))) return exponentialRaref(x, base);
-  return scaleNormalf(exponentialPartsf(x, base), second());
+  return scaleNormalf(...exponentialPartsf(x, base));
 }
 
-/** Ordinary lanes get their ordinary bits, since both scalings are exact there. */
+/**
+ * Ordinary lanes get their ordinary bits, since both scalings are exact there.
+ * @noinline
+ */
 function exponentialRaref(x: vfloat, base: Base): vfloat {
-  const mantissa = exponentialPartsf(clampf(x, -EXP_SATURATEDF, EXP_SATURATEDF), base);
-  return or(scaleAnyf(mantissa, second()), isNanf(x));
+  const [mantissa, exponent] = exponentialPartsf(clampf(x, -EXP_SATURATEDF, EXP_SATURATEDF), base);
+  return or(scaleAnyf(mantissa, exponent), isNanf(x));
 }
 
 /**
@@ -135,5 +141,5 @@ export function exp10f(x: vwide): vwide {
  * @interleave 4
  */
 export function expm1f(x: vwide): vwide {
-  return div(exp2m1Fraction(mul(clamp(x, -EXP_SATURATEDF, EXP_SATURATEDF), LOG2E)), second());
+  return div(...exp2m1Fraction(mul(clamp(x, -EXP_SATURATEDF, EXP_SATURATEDF), LOG2E)));
 }

@@ -11,8 +11,8 @@ import {
 } from "../fitted/fast";
 // prettier-ignore
 import {
-  Both, ROUNDERF, absf, addf, all, both, clampf, isNanf, isPositiveNormalf, lef, mulAddf, mulf, or, second,
-  subf, vfloat, vint,
+  ROUNDERF, absf, addf, all, clampf, isNanf, isPositiveNormalf, lef, mulAddf, mulf, or, subf, vfloat,
+  vroundedf,
 } from "../lanes";
 import { logSplitf, normalizedf, withLogRules } from "../log/core";
 
@@ -22,26 +22,27 @@ function octave(base: Base): f64 {
 }
 
 /** A mantissa and an exponent. The heads of the octaves have 16 bits, so their products with k are exact. */
-function exponentialParts(x: vfloat, base: Base): Both<vfloat, vint> {
+function exponentialParts(x: vfloat, base: Base): [vfloat, vroundedf] {
   const exponent = base == Base.TWO ? addf(x, ROUNDERF) : mulAddf(x, 1.0 / octave(base), ROUNDERF);
   const k = subf(exponent, ROUNDERF);
   if (base == Base.TWO) {
     const r = subf(x, k);
-    return both(mulAddf(r, exp2Slope(r), 1.0), exponent);
+    return [mulAddf(r, exp2Slope(r), 1.0), exponent];
   }
   const isNatural = base == Base.E;
   const r = mulAddf(k, isNatural ? -LN2F_LO : -LOG10_2_LO, mulAddf(k, isNatural ? -LN2F_HI : -LOG10_2_HI, x));
-  return both(mulAddf(r, isNatural ? expSlope(r) : exp10Slope(r), 1.0), exponent);
+  return [mulAddf(r, isNatural ? expSlope(r) : exp10Slope(r), 1.0), exponent];
 }
 
 function exponential(x: vfloat, base: Base): vfloat {
   if (!all(lef(absf(x), 125.0 * octave(base)))) return exponentialRare(x, base);
-  return scaleNormalf(exponentialParts(x, base), second());
+  return scaleNormalf(...exponentialParts(x, base));
 }
 
+/** @noinline */
 function exponentialRare(x: vfloat, base: Base): vfloat {
   const limit = EXP_SATURATEDF * <f32>octave(base);
-  return or(scaleAnyf(exponentialParts(clampf(x, -limit, limit), base), second()), isNanf(x));
+  return or(scaleAnyf(...exponentialParts(clampf(x, -limit, limit), base)), isNanf(x));
 }
 
 /**
@@ -72,15 +73,17 @@ export function exp10(x: vfloat): vfloat {
 }
 
 function logOfNormal(x: vfloat, base: Base): vfloat {
-  const f = subf(logSplitf(x), 1.0);
-  if (base == Base.TWO) return mulAddf(f, log2Slope(f), second());
-  return mulAddf(f, base == Base.E ? logSlope(f) : log10Slope(f), mulf(second(), octave(base)));
+  const [z, k] = logSplitf(x);
+  const f = subf(z, 1.0);
+  if (base == Base.TWO) return mulAddf(f, log2Slope(f), k);
+  return mulAddf(f, base == Base.E ? logSlope(f) : log10Slope(f), mulf(k, octave(base)));
 }
 
 function logarithm(x: vfloat, base: Base): vfloat {
   return all(isPositiveNormalf(x)) ? logOfNormal(x, base) : logarithmRare(x, base);
 }
 
+/** @noinline */
 function logarithmRare(x: vfloat, base: Base): vfloat {
   return withLogRules<f32>(x, logOfNormal(normalizedf(x), base));
 }

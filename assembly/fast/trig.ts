@@ -3,8 +3,7 @@ import { PI_1, PI_2, PI_3, PI_4, cotangentExcess, sineExcess } from "../fitted/f
 import { INVERSE_PI } from "../fitted/trig";
 // prettier-ignore
 import {
-  Both, ROUNDERF, absf, addf, any, both, choose, clampf, divf, gtf, mulAddf, mulf, second, subf, vfloat, vint,
-  xor,
+  ROUNDERF, absf, addf, any, choose, clampf, divf, gtf, mulAddf, mulf, subf, vfloat, vroundedf, xor,
 } from "../lanes";
 import { cosf, sinf } from "../trig/sincos";
 import { swapped, tanf } from "../trig/tan";
@@ -27,7 +26,7 @@ function lessHalfTurns(x: vfloat, k: vfloat): vfloat {
  * (-1)^k·sin r, for k in the low bits of `halfTurns`. Adding 0 to the excess keeps the sign of a zero r. The clamp
  * stops a rounding from passing 1, which a caller's √(1 - y²) would turn into NaN.
  */
-function sineOfHalfTurns(halfTurns: vint, r: vfloat): vfloat {
+function sineOfHalfTurns(halfTurns: vroundedf, r: vfloat): vfloat {
   const square = mulf(r, r);
   const sine = mulAddf(r, mulAddf(square, sineExcess(square), 0.0), r);
   return xor(clampf(sine, -1.0, 1.0), i32x4.shl(halfTurns, 31));
@@ -40,7 +39,10 @@ function withLargeLanes(x: vfloat, y: vfloat, ratio: Ratio): vfloat {
   return choose(large, v128.shuffle<f64>(lowPairRare(x, ratio), high, 0, 2), y);
 }
 
-/** The accurate function of the two low lanes. */
+/**
+ * The accurate function of the two low lanes.
+ * @noinline
+ */
 function lowPairRare(x: vfloat, ratio: Ratio): vfloat {
   const wide = f64x2.promote_low_f32x4(x);
   return f32x4.demote_f64x2_zero(
@@ -77,8 +79,8 @@ export function cos(x: vfloat): vfloat {
  * The two reductions differ, so little is shared.
  * Worst error: 2.338 ULP at 4505.1689453125 (exhaustive).
  */
-export function sincos(x: vfloat): Both<vfloat, vfloat> {
-  return both(sin(x), cos(x));
+export function sincos(x: vfloat): [vfloat, vfloat] {
+  return [sin(x), cos(x)];
 }
 
 /**
@@ -91,6 +93,6 @@ export function tan(x: vfloat): vfloat {
   const r = lessHalfTurns(x, subf(quarterTurns, ROUNDERF / 2.0));
   const square = mulf(r, r);
   const sign = i32x4.shl(quarterTurns, 31);
-  const top = swapped(i32x4.shr_s(sign, 31), r, mulAddf(square, cotangentExcess(square), 1.0));
-  return withLargeLanes(x, xor(divf(top, second()), sign), Ratio.TANGENT);
+  const [top, bottom] = swapped(i32x4.shr_s(sign, 31), r, mulAddf(square, cotangentExcess(square), 1.0));
+  return withLargeLanes(x, xor(divf(top, bottom), sign), Ratio.TANGENT);
 }

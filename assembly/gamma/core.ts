@@ -16,9 +16,8 @@ import {
 import { LN2 } from "../fitted/log";
 // prettier-ignore
 import {
-  Both, ROUNDER, abs, add, all, and, any, atMost, both, choose, div, eq, floor, ge, gt, le, lt, mul, mulAdd,
-  ne, nearest, octaveCell, or, orderedSumError, second, signBit, splat, sub, sumError, vdouble, vlong, vmask,
-  xor,
+  ROUNDER, abs, add, all, and, any, atMost, choose, div, eq, floor, ge, gt, le, lt, mul, mulAdd, ne, nearest,
+  octaveCell, or, orderedSumError, signBit, splat, sub, sumError, vdouble, vlong, vmask, xor,
 } from "../lanes";
 import { log2Wide, logParts, normalized } from "../log/core";
 
@@ -48,26 +47,29 @@ function nearestCellOf(x: vdouble): vlong {
 }
 
 /** A head and a tail, for x in the table. */
-export function logGammaInTable(x: vdouble): Both<vdouble, vdouble> {
+export function logGammaInTable(x: vdouble): [vdouble, vdouble] {
   return lgammaCell(cellOf(x), x, splat(0.0));
 }
 
-/** lgamma(a + shift) = a·(ln a - 1) + (shift - 1/2)·ln a + ln(2π)/2 + 1/12a - 1/360a³, for a shift of 0 or 1. */
-function stirlingRare(a: vdouble, shift: vdouble): Both<vdouble, vdouble> {
-  const logHead = logParts(a);
-  const logTail = second();
+/**
+ * lgamma(a + shift) = a·(ln a - 1) + (shift - 1/2)·ln a + ln(2π)/2 + 1/12a - 1/360a³, for a shift of 0 or 1.
+ * @noinline
+ */
+function stirlingRare(a: vdouble, shift: vdouble): [vdouble, vdouble] {
+  const [logHead, logTail] = logParts(a);
   const logarithm = add(logHead, logTail);
   const inverse = div(1.0, a);
   const series = mulAdd(inverse, mulAdd(mul(inverse, inverse), -1.0 / 360.0, 1.0 / 12.0), HALF_LOG_TWO_PI);
   const lost = mul(a, orderedSumError<f64>(logHead, logTail, logarithm));
-  return both(mul(a, sub(logarithm, 1.0)), add(lost, mulAdd(sub(shift, 0.5), logarithm, series)));
+  return [mul(a, sub(logarithm, 1.0)), add(lost, mulAdd(sub(shift, 0.5), logarithm, series))];
 }
 
 /**
  * A head and a tail for any finite x but a pole; lanes in the table get the parts of `logGammaInTable`. Above -192
  * and below 192 the absolute error is under 2^-53, and above -18 under 2^-57.
+ * @noinline
  */
-export function logGammaRare(x: vdouble): Both<vdouble, vdouble> {
+export function logGammaRare(x: vdouble): [vdouble, vdouble] {
   const a = abs(x);
   const low = lt(x, TABLE_START);
   const shift = and(low, splat(1.0));
@@ -76,27 +78,29 @@ export function logGammaRare(x: vdouble): Both<vdouble, vdouble> {
   let head = a;
   let tail = a;
   if (!all(large)) {
-    head = lgammaCell(nearestCellOf(argument), a, shift);
-    tail = second();
+    [head, tail] = lgammaCell(nearestCellOf(argument), a, shift);
   }
   if (any(large)) {
-    head = choose(large, stirlingRare(a, shift), head);
-    tail = choose(large, second(), tail);
+    const [far, farTail] = stirlingRare(a, shift);
+    head = choose(large, far, head);
+    tail = choose(large, farTail, tail);
   }
-  if (!any(low)) return both(head, tail);
+  if (!any(low)) return [head, tail];
 
   const t = abs(sub(x, nearest(x)));
   const reflected = and(lt(x, 0.0), atMost(0.5, t));
-  const cosecant = logCosecantCell(and(mulAdd(reflected, 16.0, ROUNDER), i64x2.splat(15)), reflected);
-  const cosecantTail = second();
-  const logarithm = logParts(normalized(t));
-  const tails = add(sub(cosecantTail, second()), xor(tail, signBit(x)));
+  const [cosecant, cosecantTail] = logCosecantCell(
+    and(mulAdd(reflected, 16.0, ROUNDER), i64x2.splat(15)),
+    reflected,
+  );
+  const [logarithm, logTail] = logParts(normalized(t));
+  const tails = add(sub(cosecantTail, logTail), xor(tail, signBit(x)));
   // -ln t is at least ln 2, and so the larger.
   const pole = sub(cosecant, logarithm);
   const signed = xor(head, signBit(x));
   const sum = add(pole, signed);
   const errors = add(sub(cosecant, add(pole, logarithm)), sumError<f64>(pole, signed, sum));
-  return both(choose(low, sum, head), choose(low, add(errors, tails), tail));
+  return [choose(low, sum, head), choose(low, add(errors, tails), tail)];
 }
 
 /** For f32 results, with x in the table: good to 2^-29, absolute or, if that is less, relative. */
@@ -113,8 +117,8 @@ export function logGammaWideAnywhere(x: vdouble): vdouble {
   let y = lgammaCellWide(nearestCellOf(argument), a, shift);
   const large = ge(argument, TABLE_END);
   if (any(large)) {
-    const head = stirlingRare(a, shift);
-    y = choose(large, add(head, second()), y);
+    const [head, farTail] = stirlingRare(a, shift);
+    y = choose(large, add(head, farTail), y);
     if (!any(low)) return y;
   }
 

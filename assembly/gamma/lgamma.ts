@@ -5,8 +5,8 @@
 import { LAST_ZERO, NEAR_ZERO, lgammaZeroCell } from "../fitted/gamma";
 // prettier-ignore
 import {
-  Both, ROUNDER, abs, add, all, and, any, both, choose, eq, floor, gt, isNan, lt, or, second, splat, sub,
-  topWords, vdouble, vint, vmask, vwide,
+  ROUNDER, abs, add, all, and, any, choose, eq, floor, gt, isNan, lt, or, splat, sub, topWords, vdouble, vint,
+  vmask, vwide,
 } from "../lanes";
 // prettier-ignore
 import {
@@ -23,23 +23,27 @@ function withLgammaRules(x: vdouble, y: vdouble): vdouble {
  */
 export function lgamma(x: vdouble): vdouble {
   if (!all(isInTable(x))) return lgammaRare(x);
-  const head = logGammaInTable(x);
-  return add(head, second());
+  const [head, tail] = logGammaInTable(x);
+  return add(head, tail);
 }
 
+/** @noinline */
 function lgammaRare(x: vdouble): vdouble {
-  const head = logGammaRare(x);
-  const y = withLgammaRules(x, add(head, second()));
+  const [head, tail] = logGammaRare(x);
+  const y = withLgammaRules(x, add(head, tail));
   const cancelled = and(lt(abs(y), NEAR_ZERO), and(lt(x, -2.0), gt(x, LAST_ZERO)));
   return any(cancelled) ? choose(cancelled, nearZeroRare(x, cancelled), y) : y;
 }
 
-/** Between two integers lie two zeros, one on each side of the point 0.6 below the upper. */
+/**
+ * Between two integers lie two zeros, one on each side of the point 0.6 below the upper.
+ * @noinline
+ */
 function nearZeroRare(x: vdouble, lanes: vmask): vdouble {
   const depth = sub(-2.0, x);
   const index = add(floor(depth), floor(add(depth, 0.4)));
-  const head = lgammaZeroCell(and(lanes, and(add(index, ROUNDER), i64x2.splat(63))), x);
-  return add(head, second());
+  const [head, tail] = lgammaZeroCell(and(lanes, and(add(index, ROUNDER), i64x2.splat(63))), x);
+  return add(head, tail);
 }
 
 /**
@@ -63,11 +67,11 @@ function gammaSign(x: vdouble): vint {
 }
 
 /** Worst error: 1.5 ULP at -4.991272245686759 (sampled). */
-export function lgamma_r(x: vdouble): Both<vdouble, vint> {
-  return both(lgamma(x), gammaSign(x));
+export function lgamma_r(x: vdouble): [vdouble, vint] {
+  return [lgamma(x), gammaSign(x)];
 }
 
 /** Worst error: 0.705 ULP at -5.99846887588501 (exhaustive). */
-export function lgamma_rf(x: vwide): Both<vwide, vint> {
-  return both(lgammaf(x), gammaSign(x));
+export function lgamma_rf(x: vwide): [vwide, vint] {
+  return [lgammaf(x), gammaSign(x)];
 }

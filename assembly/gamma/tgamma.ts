@@ -6,8 +6,8 @@ import { EXP_SATURATED, exp2Wide, expOfAnySteps, expOfSteps, expRemainderOfSum, 
 import { LOG2E } from "../fitted/gamma";
 // prettier-ignore
 import {
-  Both, abs, add, all, and, both, choose, clamp, eq, ge, isNan, lt, mul, or, orderedSumError, second, splat,
-  vdouble, vlong, vwide,
+  abs, add, all, and, choose, clamp, eq, ge, isNan, lt, mul, or, orderedSumError, splat, vdouble, vrounded,
+  vwide,
 } from "../lanes";
 // prettier-ignore
 import {
@@ -25,10 +25,10 @@ function withGammaRules(x: vdouble, size: vdouble): vdouble {
 }
 
 /** The step and the remainder of an exponent whose tail need not be small. */
-function reduced(head: vdouble, tail: vdouble): Both<vlong, vdouble> {
+function reduced(head: vdouble, tail: vdouble): [vrounded, vdouble] {
   const sum = add(head, tail);
   const step = expStep(sum);
-  return both(step, expRemainderOfSum(sum, orderedSumError<f64>(head, tail, sum), step));
+  return [step, expRemainderOfSum(sum, orderedSumError<f64>(head, tail, sum), step)];
 }
 
 /**
@@ -37,15 +37,16 @@ function reduced(head: vdouble, tail: vdouble): Both<vlong, vdouble> {
  */
 export function tgamma(x: vdouble): vdouble {
   if (!all(isInTable(x, ORDINARY_END))) return tgammaRare(x);
-  const step = reduced(logGammaInTable(x), second());
-  return expOfSteps(step, second());
+  const [step, r] = reduced(...logGammaInTable(x));
+  return expOfSteps(step, r);
 }
 
+/** @noinline */
 function tgammaRare(x: vdouble): vdouble {
-  const head = logGammaRare(x);
-  const tail = and(second(), lt(abs(head), EXP_SATURATED));
-  const step = reduced(clamp(head, -EXP_SATURATED, EXP_SATURATED), tail);
-  return withGammaRules(x, expOfAnySteps(step, second()));
+  const [head, headTail] = logGammaRare(x);
+  const tail = and(headTail, lt(abs(head), EXP_SATURATED));
+  const [step, r] = reduced(clamp(head, -EXP_SATURATED, EXP_SATURATED), tail);
+  return withGammaRules(x, expOfAnySteps(step, r));
 }
 
 /**
@@ -58,6 +59,7 @@ export function tgammaf(x: vwide): vwide {
     : tgammaRaref(x);
 }
 
+/** @noinline */
 function tgammaRaref(x: vwide): vwide {
   return withGammaRules(x, exp2Wide(clamp(mul(logGammaWideAnywhere(x), LOG2E), -1000.0, 1000.0)));
 }

@@ -9,7 +9,7 @@ import { SINH_SERIES_END, sinhExcess } from "../fitted/hyperbolic";
 // prettier-ignore
 import {
   abs, add, any, atLeast, atMost, choose, clamp, div, gt, lt, mul, mulAdd, or, orderedSumError,
-  quotientOfSums, second, signBit, sub, vdouble, vlong, vwide,
+  quotientOfSums, signBit, sub, vdouble, vrounded, vwide,
 } from "../lanes";
 
 /** From here on tanh rounds to 1. */
@@ -19,15 +19,15 @@ const TANH_SATURATED: f64 = 20.0;
 const SATURATEDF: f64 = 90.0;
 
 /** The step of e^x/2, given that of e^x. */
-function halved(step: vlong): vlong {
+function halved(step: vrounded): vrounded {
   return sub(step, 128.0);
 }
 
 /** (e^x + sign·e^-x)/2 for x >= 0. The falling term meets the exact scale of the rising one in an exact sum. */
 function meanOfExponentials(x: vdouble, sign: f64): vdouble {
   const step = expStep(x);
-  const scale = expParts(halved(step), expRemainder(x, step));
-  const rest = mul(scale, second());
+  const [scale, excess] = expParts(halved(step), expRemainder(x, step));
+  const rest = mul(scale, excess);
   const falling = div(0.25 * sign, add(scale, rest));
   const head = add(scale, falling);
   return add(head, add(orderedSumError<f64>(scale, falling, head), rest));
@@ -39,6 +39,7 @@ function withLargeLanes(x: vdouble, y: vdouble): vdouble {
   return any(large) ? choose(large, halfExpRare(x), y) : y;
 }
 
+/** @noinline */
 function halfExpRare(x: vdouble): vdouble {
   const bounded = atMost(x, EXP_SATURATED);
   const step = expStep(bounded);
@@ -75,8 +76,7 @@ export function cosh(x: vdouble): vdouble {
  */
 export function tanh(x: vdouble): vdouble {
   const size = atMost(abs(x), TANH_SATURATED);
-  const top = expm1Parts(add(size, size), false);
-  const topTail = second();
+  const [top, topTail] = expm1Parts(add(size, size), false);
   const bottom = add(top, 2.0);
   const lost = orderedSumError<f64>(atLeast(top, 2.0), atMost(top, 2.0), bottom);
   return or(quotientOfSums(top, topTail, bottom, add(lost, topTail)), signBit(x));
@@ -88,8 +88,7 @@ export function tanh(x: vdouble): vdouble {
  * @interleave 4
  */
 export function sinhf(x: vwide): vwide {
-  const n = exp2m1Fraction(mul(atMost(abs(x), SATURATEDF), LOG2E));
-  const d = second();
+  const [n, d] = exp2m1Fraction(mul(atMost(abs(x), SATURATEDF), LOG2E));
   const sum = add(n, d);
   return or(div(mul(n, add(sum, d)), mul(add(d, d), sum)), signBit(x));
 }
@@ -110,7 +109,6 @@ export function coshf(x: vwide): vwide {
  * @interleave 4
  */
 export function tanhf(x: vwide): vwide {
-  const n = exp2m1Fraction(mul(clamp(x, -TANH_SATURATED, TANH_SATURATED), 2.0 * LOG2E));
-  const d = second();
+  const [n, d] = exp2m1Fraction(mul(clamp(x, -TANH_SATURATED, TANH_SATURATED), 2.0 * LOG2E));
   return div(n, add(n, add(d, d)));
 }

@@ -17,7 +17,10 @@ const HUGE: f64 = 1e150;
 const TINY: f64 = 1e-9;
 const TINYF: f64 = 1e-4;
 
-/** y, with the `rare` lanes replaced by ln 2x. */
+/**
+ * y, with the `rare` lanes replaced by ln 2x.
+ * @noinline
+ */
 function logOfTwiceRare(x: vdouble, y: vdouble, rare: vmask): vdouble {
   return choose(rare, withLogRules<f64>(x, correctedLog(x, splat(LN2))), y);
 }

@@ -23,8 +23,8 @@ export function not(a: v128): v128 {
 }
 
 /** mask ? a : b, bit by bit. */
-export function choose(mask: vmask, a: v128, b: v128): v128 {
-  return v128.bitselect(a, b, mask);
+export function choose<V extends v128>(mask: vmask, a: V, b: V): V {
+  return <V>v128.bitselect(a, b, mask);
 }
 
 // The build tells `any` from `all` by their instructions when it interleaves a loop. Nothing else may use those two.

@@ -8,7 +8,7 @@
 import { leadingBits, orderedSumError } from "./exact";
 import { add, atMost, mul, mulAdd, sub } from "./f64";
 import { LANES_ALIKE, gatherPair, transpose } from "./gather";
-import { Both, both, second, vdouble, vlong } from "./types";
+import { Doubles, vdouble, vlong } from "./types";
 
 /** Numbers the cells that cut each octave, from `first` up, into 2^bits equal parts. */
 export function octaveCell(x: vdouble, first: f64, bits: i32): vlong {
@@ -50,55 +50,57 @@ function rowPolynomial(low: usize, high: usize, d: vdouble, pairs: i32): vdouble
   }
   const lowTerms = evenAndOdd(low, v128.shuffle<f64>(square, square, 0, 0), pairs);
   const highTerms = evenAndOdd(high, v128.shuffle<f64>(square, square, 1, 1), pairs);
-  const even = transpose(lowTerms, highTerms);
-  return mulAdd(second(), d, even);
+  const [even, odd] = transpose(lowTerms, highTerms);
+  return mulAdd(odd, d, even);
 }
 
 /** `shift` is a vector, or the number 0 for none. */
-function distance<S>(x: vdouble, centre: vdouble, shift: S): vdouble {
+function distance<S extends Doubles>(x: vdouble, centre: vdouble, shift: S): vdouble {
   return sub(x, isVector<S>() ? sub(centre, shift) : centre);
 }
 
 /** For rows [centre, c0, c1, ...]: good to a few f64 roundings, which is ample for f32. */
-export function plainCell<S>(low: usize, high: usize, x: vdouble, shift: S, pairs: i32): vdouble {
-  const centre = gatherPair(low, high, 0);
-  const value = second();
-  const d = distance(x, centre, shift);
-  return mulAdd(d, rowPolynomial(low + 16, high + 16, d, pairs), value);
-}
-
-/** For rows [centre, c0 head, c0 tail, c1, ...]: that head, and a tail with a few roundings of the size of c1·d. */
-export function headedCell<S>(
+export function plainCell<S extends Doubles>(
   low: usize,
   high: usize,
   x: vdouble,
   shift: S,
   pairs: i32,
-): Both<vdouble, vdouble> {
-  const centre = gatherPair(low, high, 0);
-  const value = second();
-  return both(value, rowPolynomial(low + 16, high + 16, distance(x, centre, shift), pairs));
+): vdouble {
+  const [centre, value] = gatherPair(low, high, 0);
+  const d = distance(x, centre, shift);
+  return mulAdd(d, rowPolynomial(low + 16, high + 16, d, pairs), value);
+}
+
+/** For rows [centre, c0 head, c0 tail, c1, ...]: that head, and a tail with a few roundings of the size of c1·d. */
+export function headedCell<S extends Doubles>(
+  low: usize,
+  high: usize,
+  x: vdouble,
+  shift: S,
+  pairs: i32,
+): [vdouble, vdouble] {
+  const [centre, value] = gatherPair(low, high, 0);
+  return [value, rowPolynomial(low + 16, high + 16, distance(x, centre, shift), pairs)];
 }
 
 /**
  * For rows [centre, c0 head, c1 head, c0 tail, c1 tail, c2, ...]: a head and a tail, whose only rounding errors
  * are those of the terms from d² on. The head of c1 has 26 bits, so its products with the parts of d are exact.
  */
-export function splitCell<S>(
+export function splitCell<S extends Doubles>(
   low: usize,
   high: usize,
   x: vdouble,
   shift: S,
   pairs: i32,
-): Both<vdouble, vdouble> {
-  const centre = gatherPair(low, high, 0);
-  const value = second();
-  const slope = gatherPair(low, high, 2);
-  const valueTail = second();
+): [vdouble, vdouble] {
+  const [centre, value] = gatherPair(low, high, 0);
+  const [slope, valueTail] = gatherPair(low, high, 2);
   const d = distance(x, centre, shift);
   const dHead = leadingBits<f64>(d, 27);
   const linear = mul(slope, dHead);
   const head = add(value, linear);
   const small = add(orderedSumError<f64>(value, linear, head), mulAdd(slope, sub(d, dHead), valueTail));
-  return both(head, mulAdd(d, rowPolynomial(low + 32, high + 32, d, pairs), small));
+  return [head, mulAdd(d, rowPolynomial(low + 32, high + 32, d, pairs), small)];
 }

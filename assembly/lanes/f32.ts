@@ -1,5 +1,5 @@
 /** Arithmetic on four f32 lanes. As in C, each name is that of the f64 form with an f. */
-import { vfloat, vint, vmask } from "./types";
+import { Floats, vfloat, vmask } from "./types";
 
 export const MIN_NORMALF: f32 = 1.1754943508222875e-38;
 
@@ -7,24 +7,24 @@ export const MIN_NORMALF: f32 = 1.1754943508222875e-38;
 export const ROUNDERF: f32 = 12582912.0;
 
 /** A number in every lane. A vector passes through, which lets the operations below take either. */
-export function splatf<A>(a: A): vfloat {
+export function splatf<A extends Floats>(a: A): vfloat {
   if (isVector<A>()) return <v128>a;
   return f32x4.splat(<f32>a);
 }
 
-export function addf<A, B>(a: A, b: B): vfloat {
+export function addf<A extends Floats, B extends Floats>(a: A, b: B): vfloat {
   return f32x4.add(splatf(a), splatf(b));
 }
 
-export function subf<A, B>(a: A, b: B): vfloat {
+export function subf<A extends Floats, B extends Floats>(a: A, b: B): vfloat {
   return f32x4.sub(splatf(a), splatf(b));
 }
 
-export function mulf<A, B>(a: A, b: B): vfloat {
+export function mulf<A extends Floats, B extends Floats>(a: A, b: B): vfloat {
   return f32x4.mul(splatf(a), splatf(b));
 }
 
-export function divf<A, B>(a: A, b: B): vfloat {
+export function divf<A extends Floats, B extends Floats>(a: A, b: B): vfloat {
   return f32x4.div(splatf(a), splatf(b));
 }
 
@@ -32,18 +32,18 @@ export function divf<A, B>(a: A, b: B): vfloat {
  * a·b + c in two roundings, so the bits are the same on every engine. In a relaxed build it may fuse, which only the
  * fast tier can allow.
  */
-export function mulAddf<A, B, C>(a: A, b: B, c: C): vfloat {
+export function mulAddf<A extends Floats, B extends Floats, C extends Floats>(a: A, b: B, c: C): vfloat {
   if (ASC_FEATURE_RELAXED_SIMD) return f32x4.relaxed_madd(splatf(a), splatf(b), splatf(c));
   return addf(mulf(a, b), c);
 }
 
 /** The smaller, in one instruction. A NaN in `a` stays; a NaN in `b` is ignored. */
-export function atMostf<A, B>(a: A, b: B): vfloat {
+export function atMostf<A extends Floats, B extends Floats>(a: A, b: B): vfloat {
   return f32x4.pmin(splatf(a), splatf(b));
 }
 
 /** The larger, in one instruction. A NaN in `a` stays; a NaN in `b` is ignored. */
-export function atLeastf<A, B>(a: A, b: B): vfloat {
+export function atLeastf<A extends Floats, B extends Floats>(a: A, b: B): vfloat {
   return f32x4.pmax(splatf(a), splatf(b));
 }
 
@@ -52,19 +52,19 @@ export function clampf(a: vfloat, low: f32, high: f32): vfloat {
   return atMostf(atLeastf(a, low), high);
 }
 
-export function ltf<A, B>(a: A, b: B): vmask {
+export function ltf<A extends Floats, B extends Floats>(a: A, b: B): vmask {
   return f32x4.lt(splatf(a), splatf(b));
 }
 
-export function lef<A, B>(a: A, b: B): vmask {
+export function lef<A extends Floats, B extends Floats>(a: A, b: B): vmask {
   return f32x4.le(splatf(a), splatf(b));
 }
 
-export function gtf<A, B>(a: A, b: B): vmask {
+export function gtf<A extends Floats, B extends Floats>(a: A, b: B): vmask {
   return f32x4.gt(splatf(a), splatf(b));
 }
 
-export function eqf<A, B>(a: A, b: B): vmask {
+export function eqf<A extends Floats, B extends Floats>(a: A, b: B): vmask {
   return f32x4.eq(splatf(a), splatf(b));
 }
 
@@ -98,7 +98,7 @@ export function signBitf(a: vfloat): vfloat {
 }
 
 /** 2^k, for k in [-126, 127] in the low bits of each lane. */
-export function powerOfTwof(k: vint): vfloat {
+export function powerOfTwof(k: v128): vfloat {
   return i32x4.add(i32x4.shl(k, 23), splatf(1.0));
 }
 

@@ -1,5 +1,5 @@
 /** Arithmetic on two f64 lanes. */
-import { vdouble, vlong, vmask } from "./types";
+import { Doubles, vdouble, vmask } from "./types";
 
 export const MIN_NORMAL: f64 = 2.2250738585072014e-308;
 
@@ -10,39 +10,39 @@ export const MIN_NORMAL: f64 = 2.2250738585072014e-308;
 export const ROUNDER: f64 = 6755399441055744.0;
 
 /** A number in every lane. A vector passes through, which lets the operations below take either. */
-export function splat<A>(a: A): vdouble {
+export function splat<A extends Doubles>(a: A): vdouble {
   if (isVector<A>()) return <v128>a;
   return f64x2.splat(<f64>a);
 }
 
-export function add<A, B>(a: A, b: B): vdouble {
+export function add<A extends Doubles, B extends Doubles>(a: A, b: B): vdouble {
   return f64x2.add(splat(a), splat(b));
 }
 
-export function sub<A, B>(a: A, b: B): vdouble {
+export function sub<A extends Doubles, B extends Doubles>(a: A, b: B): vdouble {
   return f64x2.sub(splat(a), splat(b));
 }
 
-export function mul<A, B>(a: A, b: B): vdouble {
+export function mul<A extends Doubles, B extends Doubles>(a: A, b: B): vdouble {
   return f64x2.mul(splat(a), splat(b));
 }
 
-export function div<A, B>(a: A, b: B): vdouble {
+export function div<A extends Doubles, B extends Doubles>(a: A, b: B): vdouble {
   return f64x2.div(splat(a), splat(b));
 }
 
 /** a·b + c in two roundings: never fused, so the bits are the same on every engine. */
-export function mulAdd<A, B, C>(a: A, b: B, c: C): vdouble {
+export function mulAdd<A extends Doubles, B extends Doubles, C extends Doubles>(a: A, b: B, c: C): vdouble {
   return add(mul(a, b), c);
 }
 
 /** The smaller, in one instruction. A NaN in `a` stays; a NaN in `b` is ignored. */
-export function atMost<A, B>(a: A, b: B): vdouble {
+export function atMost<A extends Doubles, B extends Doubles>(a: A, b: B): vdouble {
   return f64x2.pmin(splat(a), splat(b));
 }
 
 /** The larger, in one instruction. A NaN in `a` stays; a NaN in `b` is ignored. */
-export function atLeast<A, B>(a: A, b: B): vdouble {
+export function atLeast<A extends Doubles, B extends Doubles>(a: A, b: B): vdouble {
   return f64x2.pmax(splat(a), splat(b));
 }
 
@@ -51,27 +51,27 @@ export function clamp(a: vdouble, low: f64, high: f64): vdouble {
   return atMost(atLeast(a, low), high);
 }
 
-export function lt<A, B>(a: A, b: B): vmask {
+export function lt<A extends Doubles, B extends Doubles>(a: A, b: B): vmask {
   return f64x2.lt(splat(a), splat(b));
 }
 
-export function le<A, B>(a: A, b: B): vmask {
+export function le<A extends Doubles, B extends Doubles>(a: A, b: B): vmask {
   return f64x2.le(splat(a), splat(b));
 }
 
-export function gt<A, B>(a: A, b: B): vmask {
+export function gt<A extends Doubles, B extends Doubles>(a: A, b: B): vmask {
   return f64x2.gt(splat(a), splat(b));
 }
 
-export function ge<A, B>(a: A, b: B): vmask {
+export function ge<A extends Doubles, B extends Doubles>(a: A, b: B): vmask {
   return f64x2.ge(splat(a), splat(b));
 }
 
-export function eq<A, B>(a: A, b: B): vmask {
+export function eq<A extends Doubles, B extends Doubles>(a: A, b: B): vmask {
   return f64x2.eq(splat(a), splat(b));
 }
 
-export function ne<A, B>(a: A, b: B): vmask {
+export function ne<A extends Doubles, B extends Doubles>(a: A, b: B): vmask {
   return f64x2.ne(splat(a), splat(b));
 }
 
@@ -114,7 +114,7 @@ export function twoTo(k: i32): f64 {
 }
 
 /** 2^k, for k in [-1022, 1023] in the low bits of each lane, as ROUNDER leaves it. */
-export function powerOfTwo(k: vlong): vdouble {
+export function powerOfTwo(k: v128): vdouble {
   return i64x2.add(i64x2.shl(k, 52), splat(1.0));
 }
 

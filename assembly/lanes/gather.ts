@@ -1,11 +1,11 @@
 /** Table look-ups for two f64 lanes. The caller masks or clamps the index, so that NaN cannot leave the table. */
-import { Both, both, vdouble, vlong } from "./types";
+import { vdouble, vlong } from "./types";
 
 /** True in a kernel's one-number form, whose two lanes are alike. The build makes it a constant in each function. */
 export declare const LANES_ALIKE: bool;
 
 /** The byte offsets of the rows that the low bits of `index` pick. Both sizes are powers of two. */
-export function rowOffsets(index: vlong, rowCount: i32, rowBytes: i32): vlong {
+export function rowOffsets(index: v128, rowCount: i32, rowBytes: i32): vlong {
   return v128.and(i64x2.shl(index, ctz(rowBytes)), i64x2.splat((rowCount - 1) * rowBytes));
 }
 
@@ -23,13 +23,13 @@ export function highRow(table: usize, offsets: vlong): usize {
 }
 
 /** From [a0, a1] and [b0, b1] to [a0, b0] and [a1, b1]. */
-export function transpose(a: vdouble, b: vdouble): Both<vdouble, vdouble> {
-  return both(v128.shuffle<f64>(a, b, 0, 2), v128.shuffle<f64>(a, b, 1, 3));
+export function transpose(a: v128, b: v128): [v128, v128] {
+  return [v128.shuffle<f64>(a, b, 0, 2), v128.shuffle<f64>(a, b, 1, 3)];
 }
 
 /** Columns `column` and `column + 1` of each lane's row. */
-export function gatherPair(low: usize, high: usize, column: i32): Both<vdouble, vdouble> {
-  if (LANES_ALIKE) return both(v128.load64_splat(low + 8 * column), v128.load64_splat(low + 8 * column, 8));
+export function gatherPair(low: usize, high: usize, column: i32): [vdouble, vdouble] {
+  if (LANES_ALIKE) return [v128.load64_splat(low + 8 * column), v128.load64_splat(low + 8 * column, 8)];
   return transpose(v128.load(low + 8 * column), v128.load(high + 8 * column));
 }
 

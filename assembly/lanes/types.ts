@@ -2,39 +2,40 @@
  * Every vector is a v128. These names say what its lanes hold, and tell the build how to loop over a kernel.
  * A kernel takes four elements at a time, or two if any of its types has 64-bit lanes; narrower types then fill
  * the low two lanes.
+ *
+ * The type checker keeps kinds of lane apart, and the compiler sees each as v128. A bare v128, which is what wasm's
+ * instructions take and give, passes for any of them.
  */
+type Lanes<Kind> = v128 & { readonly lanes?: Kind };
 
-export type vdouble = v128;
-export type vfloat = v128;
+export type vdouble = Lanes<"f64">;
+export type vfloat = Lanes<"f32">;
 /** f32 in memory and f64 in the lanes: widened on load, rounded once on store. */
-export type vwide = v128;
+export type vwide = Lanes<"f64">;
 /** f64 in memory and f32 in the lanes, by `roundedToOdd`: an operand on its way to a narrower format still. */
-export type vodd = v128;
-export type vint = v128;
-export type vuint = v128;
-export type vlong = v128;
-export type vulong = v128;
+export type vodd = Lanes<"f32">;
+export type vint = Lanes<"i32">;
+export type vuint = Lanes<"i32">;
+export type vlong = Lanes<"i64">;
+export type vulong = Lanes<"i64">;
 /** binary16 bits, in 32-bit lanes. */
-export type vhalf = v128;
+export type vhalf = Lanes<"i32">;
 /** Any other 16 bits, in 32-bit lanes. */
-export type vushort = v128;
+export type vushort = Lanes<"i32">;
+/** An integer as ROUNDER leaves it: a float, whose low bits hold that integer. */
+export type vrounded = Lanes<"f64">;
+/** The same for ROUNDERF. */
+export type vroundedf = Lanes<"f32">;
 /** All ones or all zeros in each lane. */
-export type vmask = v128;
+export type vmask = Lanes<"mask">;
 
-/** Two results: the function returns the first, and `second()` then gives the other. */
-export type Both<_First, _Second> = v128;
+/** A vector, or a number that stands for itself in every lane. */
+export type Doubles = vdouble | f64;
+export type Floats = vfloat | f32;
 
-// The build keeps this in a register, so a second result costs nothing.
-let secondResult: v128 = i64x2(0, 0);
-
-export function both(first: v128, other: v128): v128 {
-  secondResult = other;
-  return first;
-}
-
-/** Read it before calling anything else that returns two results. */
-export function second(): v128 {
-  return secondResult;
+/** The same bits, to be read as another kind of lane. It costs nothing. */
+export function bitsOf(a: v128): v128 {
+  return a;
 }
 
 function withStickyBit(x: vdouble): vfloat {

@@ -1,5 +1,5 @@
 /** For code that serves both widths. T is the lane type, f64 or f32. */
-import { vint, vmask } from "./types";
+import { vmask } from "./types";
 
 export function fractionBitsOf<T extends number>(): i32 {
   return sizeof<T>() == 8 ? 52 : 23;
@@ -36,6 +36,6 @@ export function subBits<T extends number>(a: v128, b: v128): v128 {
 }
 
 /** The top 32 bits of each lane, where a vint beside T has its elements. It narrows a mask too. */
-export function topWords<T extends number>(a: v128): vint {
+export function topWords<T extends number>(a: v128): v128 {
   return sizeof<T>() == 8 ? v128.shuffle<i32>(a, a, 1, 3, 1, 3) : a;
 }

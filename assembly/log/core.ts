@@ -14,9 +14,9 @@ import {
 } from "../fitted/log";
 // prettier-ignore
 import {
-  Both, MIN_NORMAL, MIN_NORMALF, add, addf, and, both, choose, div, divf, gather, gatherPair, highRow,
-  leadingBits, lowRow, lt, ltf, mul, mulAdd, mulAddf, mulf, or, orderedSumError, rowOffsetsFrom, second,
-  splat, splatf, sub, subf, topWords, twoTo, vdouble, vfloat, vlong,
+  MIN_NORMAL, MIN_NORMALF, add, addf, and, choose, div, divf, gather, gatherPair, highRow, leadingBits,
+  lowRow, lt, ltf, mul, mulAdd, mulAddf, mulf, or, orderedSumError, rowOffsetsFrom, splat, splatf, sub, subf,
+  topWords, twoTo, vdouble, vfloat, vlong,
 } from "../lanes";
 
 /** Gives a subnormal the bits that it would have if the exponent field could go below 1. */
@@ -42,30 +42,30 @@ function fromStart(x: vdouble): vlong {
 }
 
 /** z and k. */
-function logSplit(x: vdouble): Both<vdouble, vdouble> {
+function logSplit(x: vdouble): [vdouble, vdouble] {
   const offset = fromStart(x);
   const k = i32x4.shr_s(topWords<f64>(offset), 20);
-  return both(i64x2.sub(x, and(offset, i64x2.splat((<i64>-1) << 52))), f64x2.convert_low_i32x4_s(k));
+  return [i64x2.sub(x, and(offset, i64x2.splat((<i64>-1) << 52))), f64x2.convert_low_i32x4_s(k)];
 }
 
-export function logSplitf(x: vfloat): Both<vfloat, vfloat> {
+export function logSplitf(x: vfloat): [vfloat, vfloat] {
   const k = i32x4.shr_s(i32x4.sub(x, splatf(MANTISSA_STARTF)), 23);
-  return both(i32x4.sub(x, i32x4.shl(k, 23)), f32x4.convert_i32x4_s(k));
+  return [i32x4.sub(x, i32x4.shl(k, 23)), f32x4.convert_i32x4_s(k)];
 }
 
 /**
  * ln x as a head and a tail, which is below 2^-8 of the head and, if `extended`, 2^-16. Their sum is good to 2^-58
  * relative and 2^-65 absolute; if `extended`, to 2^-66 relative.
  */
-function logSum(x: vdouble, extended: bool): Both<vdouble, vdouble> {
-  const z = logSplit(x);
-  const k = second();
+function logSum(x: vdouble, extended: bool): [vdouble, vdouble] {
+  const [z, k] = logSplit(x);
   const offsets = rowOffsetsFrom(fromStart(x), 45, 128, 32);
   const low = lowRow(logCells(), offsets);
   const high = highRow(logCells(), offsets);
   // Both heads are multiples of 2^-42, so this sum is exact.
-  const coarse = mulAdd(k, LN2_HI, gatherPair(low, high, 0));
-  const coarseTail = mulAdd(k, LN2_LO, second());
+  const [logHead, logTail] = gatherPair(low, high, 0);
+  const coarse = mulAdd(k, LN2_HI, logHead);
+  const coarseTail = mulAdd(k, LN2_LO, logTail);
 
   // 1/c has 8 bits, so both products are exact. So is the first difference, by cancellation, and r fits in 53 bits.
   const reciprocal = gather(low, high, 2);
@@ -75,7 +75,7 @@ function logSum(x: vdouble, extended: bool): Both<vdouble, vdouble> {
 
   const linear = add(coarse, r);
   const linearTail = add(orderedSumError<f64>(coarse, r, linear), coarseTail);
-  if (!extended) return both(linear, mulAdd(square, logExcess(r), linearTail));
+  if (!extended) return [linear, mulAdd(square, logExcess(r), linearTail)];
 
   // The head of r is squared exactly: -r²/2 = -short²/2 - (r - short)·(r + short)/2.
   const short = leadingBits<f64>(r, 26);
@@ -83,56 +83,56 @@ function logSum(x: vdouble, extended: bool): Both<vdouble, vdouble> {
   const quadraticTail = mul(mul(sub(r, short), -0.5), add(r, short));
   const head = add(linear, quadratic);
   const tail = add(add(orderedSumError<f64>(linear, quadratic, head), quadraticTail), linearTail);
-  return both(head, mulAdd(mul(square, r), logCubicExcess(r), tail));
+  return [head, mulAdd(mul(square, r), logCubicExcess(r), tail)];
 }
 
 /** Enough for any logarithm rounded to f64. */
-export function logParts(x: vdouble): Both<vdouble, vdouble> {
+export function logParts(x: vdouble): [vdouble, vdouble] {
   return logSum(x, false);
 }
 
 /** The extended-precision logarithm, for powers, which multiply its error by up to 745. */
-export function logExtended(x: vdouble): Both<vdouble, vdouble> {
+export function logExtended(x: vdouble): [vdouble, vdouble] {
   return logSum(x, true);
 }
 
 /** ln x + correction, rounded once. The correction makes up for the roundings that led to x. */
 export function correctedLog(x: vdouble, correction: vdouble): vdouble {
-  const head = logParts(x);
-  return add(head, add(second(), correction));
+  const [head, tail] = logParts(x);
+  return add(head, add(tail, correction));
 }
 
 /** s and k. */
-function atanhSplit(x: vdouble): Both<vdouble, vdouble> {
-  const z = logSplit(x);
-  return both(div(sub(z, 1.0), add(z, 1.0)), second());
+function atanhSplit(x: vdouble): [vdouble, vdouble] {
+  const [z, k] = logSplit(x);
+  return [div(sub(z, 1.0), add(z, 1.0)), k];
 }
 
 /** log2 x to 2^-37.6, for f32 results. Exact at powers of two. */
 export function log2Wide(x: vdouble): vdouble {
-  const s = atanhSplit(x);
-  return mulAdd(s, log2Ratio(mul(s, s)), second());
+  const [s, k] = atanhSplit(x);
+  return mulAdd(s, log2Ratio(mul(s, s)), k);
 }
 
 /** ln x to 2^-30, for f32 results. */
 export function logWide(x: vdouble): vdouble {
-  const s = atanhSplit(x);
-  return mulAdd(s, logRatio(mul(s, s)), mul(second(), LN2));
+  const [s, k] = atanhSplit(x);
+  return mulAdd(s, logRatio(mul(s, s)), mul(k, LN2));
 }
 
 /**
  * The second and third terms of ln(1 + f) = f - f²/2 + s·(f²/2 + R), for f = z - 1 and R = 2·atanh(s)/s - 2. This
  * follows from 2s = f - s·f, and keeps the rounding errors of the quotient in a term of third order.
  */
-export function logTermsf(f: vfloat): Both<vfloat, vfloat> {
+export function logTermsf(f: vfloat): [vfloat, vfloat] {
   const s = divf(f, addf(f, 2.0));
   const square = mulf(s, s);
   const half = mulf(mulf(f, 0.5), f);
-  return both(half, mulf(s, mulAddf(square, atanhExcessf(square), half)));
+  return [half, mulf(s, mulAddf(square, atanhExcessf(square), half))];
 }
 
 /** f - ln(1 + f), for f = z - 1. */
 export function logDeficitf(f: vfloat): vfloat {
-  const half = logTermsf(f);
-  return subf(half, second());
+  const [half, beyond] = logTermsf(f);
+  return subf(half, beyond);
 }

@@ -8,8 +8,8 @@ import {
 } from "../fitted/log";
 // prettier-ignore
 import {
-  add, addf, all, div, divf, isPositiveNormal, isPositiveNormalf, leadingBits, mulAddf, mulf, or, second,
-  signBit, signBitf, sub, subf, sumTimesConstant, vdouble, vfloat,
+  add, addf, all, div, divf, isPositiveNormal, isPositiveNormalf, leadingBits, mulAddf, mulf, or, signBit,
+  signBitf, sub, subf, sumTimesConstant, vdouble, vfloat,
 } from "../lanes";
 // prettier-ignore
 import {
@@ -18,10 +18,10 @@ import {
 
 /** A change of base comes before the only large rounding, so a whole logarithm is exact. */
 function logOfNormal(x: vdouble, base: Base): vdouble {
-  const head = logParts(x);
-  if (base == Base.E) return add(head, second());
+  const [head, tail] = logParts(x);
+  if (base == Base.E) return add(head, tail);
   const short = leadingBits<f64>(head, 27);
-  const rest = add(sub(head, short), second());
+  const rest = add(sub(head, short), tail);
   const isBinary = base == Base.TWO;
   return sumTimesConstant<f64>(short, rest, isBinary ? LOG2E_HI : LOG10E_HI, isBinary ? LOG2E_LO : LOG10E_LO);
 }
@@ -30,6 +30,7 @@ function logarithm(x: vdouble, base: Base): vdouble {
   return all(isPositiveNormal(x)) ? logOfNormal(x, base) : logarithmRare(x, base);
 }
 
+/** @noinline */
 function logarithmRare(x: vdouble, base: Base): vdouble {
   return withLogRules<f64>(x, logOfNormal(normalized(x), base));
 }
@@ -74,13 +75,13 @@ export function log1p(x: vdouble): vdouble {
 
 /** Where the terms of k and z cancel, the last addition is exact, so only one rounding is of the result's size. */
 function logOfNormalf(x: vfloat, base: Base): vfloat {
-  const f = subf(logSplitf(x), 1.0);
-  const k = second();
+  const [z, k] = logSplitf(x);
+  const f = subf(z, 1.0);
   if (base == Base.E) return mulAddf(k, LN2F_HI, subf(f, mulAddf(k, -LN2F_LO, logDeficitf(f))));
 
-  const half = logTermsf(f);
+  const [half, beyond] = logTermsf(f);
   const short = leadingBits<f32>(subf(f, half), 12);
-  const rest = addf(subf(subf(f, short), half), second());
+  const rest = addf(subf(subf(f, short), half), beyond);
   if (base == Base.TWO) return addf(k, sumTimesConstant<f32>(short, rest, LOG2EF_HI, LOG2EF_LO));
   const small = mulAddf(rest, LOG10EF_HI + LOG10EF_LO, mulAddf(short, LOG10EF_LO, mulf(k, LOG10_2F_LO)));
   return mulAddf(k, LOG10_2F_HI, mulAddf(short, LOG10EF_HI, small));
@@ -90,6 +91,7 @@ function logarithmf(x: vfloat, base: Base): vfloat {
   return all(isPositiveNormalf(x)) ? logOfNormalf(x, base) : logarithmRaref(x, base);
 }
 
+/** @noinline */
 function logarithmRaref(x: vfloat, base: Base): vfloat {
   return withLogRules<f32>(x, logOfNormalf(normalizedf(x), base));
 }
@@ -128,10 +130,10 @@ export function log10f(x: vfloat): vfloat {
  */
 export function log1pf(x: vfloat): vfloat {
   const u = addf(x, 1.0);
-  const f = subf(logSplitf(u), 1.0);
-  const k = second();
+  const [z, k] = logSplitf(u);
+  const f = subf(z, 1.0);
   const correction = mulAddf(k, LN2F_LO, divf(subf(x, subf(u, 1.0)), u));
-  const half = logTermsf(f);
-  const y = or(mulAddf(k, LN2F_HI, subf(f, subf(half, addf(second(), correction)))), signBitf(x));
+  const [half, beyond] = logTermsf(f);
+  const y = or(mulAddf(k, LN2F_HI, subf(f, subf(half, addf(beyond, correction)))), signBitf(x));
   return all(isPositiveNormalf(u)) ? y : withLogRules<f32>(u, y);
 }

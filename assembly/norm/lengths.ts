@@ -7,8 +7,8 @@
 // prettier-ignore
 import {
   abs, absf, add, all, and, andNot, any, atLeast, atLeastf, choose, div, eq, eqf, ge, gt, isNan,
-  isPositiveNormalf, le, leadingBits, lt, mul, mulAdd, splat, sqrt, sqrtf, sub, twoTo, vdouble, vfloat, vmask,
-  vwide,
+  isPositiveNormalf, le, leadingBits, lt, mul, mulAdd, splat, splatf, sqrt, sqrtf, sub, twoTo, vdouble,
+  vfloat, vmask, vwide,
 } from "../lanes";
 
 /** Between these sizes no square overflows, and none that counts underflows. */
@@ -68,7 +68,10 @@ function hasInfinity(x: vdouble, y: vdouble, z: vdouble, w: vdouble): vmask {
   return eq(atLeast(atLeast(atLeast(atLeast(0.0, abs(x)), abs(y)), abs(z)), abs(w)), Infinity);
 }
 
-/** Ordinary lanes get their ordinary bits, since their scale is 1 and a coordinate of zero adds nothing. */
+/**
+ * Ordinary lanes get their ordinary bits, since their scale is 1 and a coordinate of zero adds nothing.
+ * @noinline
+ */
 function lengthRare(x: vdouble, y: vdouble, z: vdouble, w: vdouble, inverse: bool): vdouble {
   const size = sizeOf(x, y, z, w, 4);
   const growth = choose(lt(size, LEAST_ORDINARY), splat(twoTo(-SHRINK_EXPONENT)), splat(1.0));
@@ -120,7 +123,7 @@ export function hypot(x: vdouble, y: vdouble): vdouble {
 
 /** Worst error: 0.853 ULP at 0.5001716613769531, 0.49998122453689575 (sampled). */
 export function hypotf(x: vfloat, y: vfloat): vfloat {
-  return lengthf(x, y, splat(0.0), splat(0.0), 2);
+  return lengthf(x, y, splatf(0.0), splatf(0.0), 2);
 }
 
 /**
@@ -143,7 +146,7 @@ export function norm3d(x: vdouble, y: vdouble, z: vdouble): vdouble {
 
 /** Worst error: 0.853 ULP at 0.49998974800109863, 0.500929594039917, -8.091097333011494e-42 (sampled). */
 export function norm3df(x: vfloat, y: vfloat, z: vfloat): vfloat {
-  return lengthf(x, y, z, splat(0.0), 3);
+  return lengthf(x, y, z, splatf(0.0), 3);
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Sums and dot products of arrays of any length, in double-double. The engine feeds them tile by tile. */
-import { Both, mul, second, splat, twoTo, vdouble } from "../lanes";
+import { mul, splat, twoTo, vdouble } from "../lanes";
 import { scaled } from "../representation/exponent";
 import { Operation, normalizedPair, operate, settled } from "./core";
 
@@ -15,7 +15,7 @@ export function startTotal(exponent: i32): void {
 }
 
 /** A pair that was normalised in f32 is not so in f64. */
-function element(hi: usize, lo: usize, at: usize): Both<vdouble, vdouble> {
+function element(hi: usize, lo: usize, at: usize): [vdouble, vdouble] {
   return normalizedPair<f64>(mul(v128.load(hi + at), scale), mul(v128.load(lo + at), scale));
 }
 
@@ -26,9 +26,9 @@ function term(
   yLo: usize,
   at: usize,
   isProduct: bool,
-): Both<vdouble, vdouble> {
-  const x = element(xHi, xLo, at);
-  return isProduct ? operate<f64>(Operation.PRODUCT, x, second(), element(yHi, yLo, at), second()) : x;
+): [vdouble, vdouble] {
+  const [x, xTail] = element(xHi, xLo, at);
+  return isProduct ? operate<f64>(Operation.PRODUCT, x, xTail, ...element(yHi, yLo, at)) : [x, xTail];
 }
 
 /** Two terms are added to each other first, which halves the chain through the total. */
@@ -36,12 +36,10 @@ function accumulate(count: usize, xHi: usize, xLo: usize, yHi: usize, yLo: usize
   let hi = highs;
   let lo = lows;
   for (let at: usize = 0; at < 8 * count; at += 32) {
-    const first = term(xHi, xLo, yHi, yLo, at, isProduct);
-    const firstLo = second();
-    const next = term(xHi, xLo, yHi, yLo, at + 16, isProduct);
-    const two = operate<f64>(Operation.SUM, first, firstLo, next, second());
-    hi = operate<f64>(Operation.SUM, hi, lo, two, second());
-    lo = second();
+    const [first, firstLo] = term(xHi, xLo, yHi, yLo, at, isProduct);
+    const [next, nextLo] = term(xHi, xLo, yHi, yLo, at + 16, isProduct);
+    const [two, twoLo] = operate<f64>(Operation.SUM, first, firstLo, next, nextLo);
+    [hi, lo] = operate<f64>(Operation.SUM, hi, lo, two, twoLo);
   }
   highs = hi;
   lows = lo;
@@ -56,23 +54,21 @@ export function addProducts(count: usize, xHi: usize, xLo: usize, yHi: usize, yL
 }
 
 /** The sum of the two lanes, times 2^exponent. */
-function total(exponent: i32): Both<vdouble, vdouble> {
-  const hi = operate<f64>(
+function total(exponent: i32): [vdouble, vdouble] {
+  const [hi, lo] = operate<f64>(
     Operation.SUM,
     highs,
     lows,
     v128.shuffle<f64>(highs, highs, 1, 0),
     v128.shuffle<f64>(lows, lows, 1, 0),
   );
-  const lo = second();
   return settled<f64>(scaled<f64>(hi, i32x4.splat(exponent)), scaled<f64>(lo, i32x4.splat(exponent)));
 }
 
 export function totalHi(exponent: i32): f64 {
-  return f64x2.extract_lane(total(exponent), 0);
+  return f64x2.extract_lane(total(exponent)[0], 0);
 }
 
 export function totalLo(exponent: i32): f64 {
-  total(exponent);
-  return f64x2.extract_lane(second(), 0);
+  return f64x2.extract_lane(total(exponent)[1], 0);
 }

@@ -1,9 +1,6 @@
 /** x^y as e^(y·ln x), with the logarithm and the product in extended precision. */
 import { EXP_ORDINARY, expOfAnySteps, expOfSteps, expRemainderOfSum, expStep } from "../exp/core";
-// prettier-ignore
-import {
-  Both, abs, add, and, both, isPositiveNormal, le, leadingBits, mul, mulAdd, sub, vdouble, vmask,
-} from "../lanes";
+import { abs, add, and, isPositiveNormal, le, leadingBits, mul, mulAdd, sub, vdouble, vmask } from "../lanes";
 
 /** Up to this abs(y·log2 x), f64 lanes hold the power, and leave overflow and underflow to the rounding to f32. */
 export const WIDE_ORDINARY: f64 = 1000.0;
@@ -15,10 +12,10 @@ export function exponentOf(
   y: vdouble,
   yHead: vdouble,
   yTail: vdouble,
-): Both<vdouble, vdouble> {
+): [vdouble, vdouble] {
   const logHead = leadingBits<f64>(logarithm, 27);
   const logTail = add(sub(logarithm, logHead), tail);
-  return both(mul(yHead, logHead), mulAdd(y, logTail, mul(yTail, logHead)));
+  return [mul(yHead, logHead), mulAdd(y, logTail, mul(yTail, logHead))];
 }
 
 /** e^(head + tail). `anySize` admits results that overflow or underflow. */

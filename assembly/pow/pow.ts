@@ -1,23 +1,20 @@
 /** Powers. They share the method of core.ts, and differ in their rules for signs and special values. */
 import { EXP_SATURATED, exp2Wide } from "../exp/core";
-// prettier-ignore
-import {
-  Both, abs, all, both, choose, gt, leadingBits, mul, or, second, sub, vdouble, vint, vmask, vwide,
-} from "../lanes";
+import { abs, all, choose, gt, leadingBits, mul, or, sub, vdouble, vint, vmask, vwide } from "../lanes";
 import { log2Wide, logExtended, normalized } from "../log/core";
 import { WIDE_ORDINARY, expOfSum, exponentOf, isOrdinaryPower, isOrdinaryPowerf } from "./core";
 import { powrIsUndefined, signIfOdd, withPowRules } from "./rules";
 
 /** y·ln x as a head and a tail. */
-function powerExponent(x: vdouble, y: vdouble): Both<vdouble, vdouble> {
+function powerExponent(x: vdouble, y: vdouble): [vdouble, vdouble] {
   const yHead = leadingBits<f64>(y, 26);
-  return exponentOf(logExtended(x), second(), y, yHead, sub(y, yHead));
+  return exponentOf(...logExtended(x), y, yHead, sub(y, yHead));
 }
 
 /** x^y, and the lanes in which that is right. */
-function ordinaryPower(x: vdouble, y: vdouble): Both<vdouble, vmask> {
-  const head = powerExponent(x, y);
-  return both(expOfSum(head, second(), false), isOrdinaryPower(x, head));
+function ordinaryPower(x: vdouble, y: vdouble): [vdouble, vmask] {
+  const [head, tail] = powerExponent(x, y);
+  return [expOfSum(head, tail, false), isOrdinaryPower(x, head)];
 }
 
 /**
@@ -26,8 +23,7 @@ function ordinaryPower(x: vdouble, y: vdouble): Both<vdouble, vmask> {
  * @interleave 4
  */
 export function pow(x: vdouble, y: vdouble): vdouble {
-  const result = ordinaryPower(x, y);
-  const ordinary = second();
+  const [result, ordinary] = ordinaryPower(x, y);
   return all(ordinary) ? result : choose(ordinary, result, powRare(x, y));
 }
 
@@ -37,8 +33,7 @@ export function pow(x: vdouble, y: vdouble): vdouble {
  * @interleave 2
  */
 export function powr(x: vdouble, y: vdouble): vdouble {
-  const result = ordinaryPower(x, y);
-  const ordinary = second();
+  const [result, ordinary] = ordinaryPower(x, y);
   return all(ordinary) ? result : choose(ordinary, result, or(powRare(abs(x), y), powrIsUndefined(x, y)));
 }
 
@@ -49,19 +44,20 @@ export function powr(x: vdouble, y: vdouble): vdouble {
  */
 export function pown(x: vdouble, n: vint): vdouble {
   const y = f64x2.convert_low_i32x4_s(n);
-  const result = or(ordinaryPower(abs(x), y), signIfOdd(x, n));
-  const ordinary = second();
+  const [power, ordinary] = ordinaryPower(abs(x), y);
+  const result = or(power, signIfOdd(x, n));
   return all(ordinary) ? result : choose(ordinary, result, powRare(x, y));
 }
 
+/** @noinline */
 function powRare(x: vdouble, y: vdouble): vdouble {
-  const head = powerExponent(normalized(abs(x)), y);
-  return withPowRules(x, y, expOfSum(head, second(), true), gt(abs(head), EXP_SATURATED));
+  const [head, tail] = powerExponent(normalized(abs(x)), y);
+  return withPowRules(x, y, expOfSum(head, tail, true), gt(abs(head), EXP_SATURATED));
 }
 
-function ordinaryPowerf(x: vwide, y: vwide): Both<vwide, vmask> {
+function ordinaryPowerf(x: vwide, y: vwide): [vwide, vmask] {
   const exponent = mul(y, log2Wide(x));
-  return both(exp2Wide(exponent), isOrdinaryPowerf(x, exponent));
+  return [exp2Wide(exponent), isOrdinaryPowerf(x, exponent)];
 }
 
 /**
@@ -70,8 +66,8 @@ function ordinaryPowerf(x: vwide, y: vwide): Both<vwide, vmask> {
  * @interleave 2
  */
 export function powf(x: vwide, y: vwide): vwide {
-  const result = ordinaryPowerf(x, y);
-  return all(second()) ? result : powRaref(x, y);
+  const [result, ordinary] = ordinaryPowerf(x, y);
+  return all(ordinary) ? result : powRaref(x, y);
 }
 
 /**
@@ -80,8 +76,8 @@ export function powf(x: vwide, y: vwide): vwide {
  * @interleave 2
  */
 export function powrf(x: vwide, y: vwide): vwide {
-  const result = ordinaryPowerf(x, y);
-  return all(second()) ? result : or(powRaref(abs(x), y), powrIsUndefined(x, y));
+  const [result, ordinary] = ordinaryPowerf(x, y);
+  return all(ordinary) ? result : or(powRaref(abs(x), y), powrIsUndefined(x, y));
 }
 
 /**
@@ -91,10 +87,11 @@ export function powrf(x: vwide, y: vwide): vwide {
  */
 export function pownf(x: vwide, n: vint): vwide {
   const y = f64x2.convert_low_i32x4_s(n);
-  const magnitude = ordinaryPowerf(abs(x), y);
-  return all(second()) ? or(magnitude, signIfOdd(x, n)) : powRaref(x, y);
+  const [magnitude, ordinary] = ordinaryPowerf(abs(x), y);
+  return all(ordinary) ? or(magnitude, signIfOdd(x, n)) : powRaref(x, y);
 }
 
+/** @noinline */
 function powRaref(x: vwide, y: vwide): vwide {
   const exponent = mul(y, log2Wide(abs(x)));
   return withPowRules(x, y, exp2Wide(exponent), gt(abs(exponent), WIDE_ORDINARY));

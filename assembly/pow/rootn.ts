@@ -1,19 +1,16 @@
 /** The n-th root as e^(ln(x)/n). The division shrinks the logarithm's error, so the plain one will do. */
 import { exp2Wide } from "../exp/core";
-// prettier-ignore
-import {
-  Both, abs, all, choose, div, leadingBits, mul, or, second, sub, vdouble, vint, vwide, xor,
-} from "../lanes";
+import { abs, all, choose, div, leadingBits, mul, or, sub, vdouble, vint, vwide, xor } from "../lanes";
 import { log2Wide, logParts, normalized } from "../log/core";
 import { expOfSum, exponentOf, isOrdinaryPower, isOrdinaryPowerf } from "./core";
 import { signIfOdd, withRootRules } from "./rules";
 
 /** ln(x)/n as a head and a tail. The head of 1/n has 21 bits, so its product with any n is exact. */
-function rootExponent(x: vdouble, n: vint): Both<vdouble, vdouble> {
+function rootExponent(x: vdouble, n: vint): [vdouble, vdouble] {
   const degree = f64x2.convert_low_i32x4_s(n);
   const y = div(1.0, degree);
   const yHead = leadingBits<f64>(y, 21);
-  return exponentOf(logParts(x), second(), y, yHead, mul(sub(1.0, mul(yHead, degree)), y));
+  return exponentOf(...logParts(x), y, yHead, mul(sub(1.0, mul(yHead, degree)), y));
 }
 
 /**
@@ -24,15 +21,16 @@ function rootExponent(x: vdouble, n: vint): Both<vdouble, vdouble> {
 export function rootn(x: vdouble, n: vint): vdouble {
   const sign = signIfOdd(x, n);
   const base = xor(x, sign);
-  const head = rootExponent(base, n);
-  const result = or(expOfSum(head, second(), false), sign);
+  const [head, tail] = rootExponent(base, n);
+  const result = or(expOfSum(head, tail, false), sign);
   const ordinary = isOrdinaryPower(base, head);
   return all(ordinary) ? result : choose(ordinary, result, rootnRare(x, n));
 }
 
+/** @noinline */
 function rootnRare(x: vdouble, n: vint): vdouble {
-  const head = rootExponent(normalized(abs(x)), n);
-  return withRootRules(x, n, expOfSum(head, second(), true));
+  const [head, tail] = rootExponent(normalized(abs(x)), n);
+  return withRootRules(x, n, expOfSum(head, tail, true));
 }
 
 /**

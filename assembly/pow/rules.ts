@@ -35,7 +35,7 @@ export function signIfOdd(x: vdouble, n: vint): vdouble {
 /** The rules for the n-th root, given that of abs(x) wherever x is finite and not zero. */
 export function withRootRules(x: vdouble, n: vint, magnitude: vdouble): vdouble {
   const degree = f64x2.convert_low_i32x4_s(n);
-  const unsigned = withPowRules(abs(x), degree, magnitude, splat(0.0));
+  const unsigned = withPowRules(abs(x), degree, magnitude, i64x2.splat(0));
   const sign = signIfOdd(x, n);
   return or(or(unsigned, sign), or(eq(degree, 0.0), lt(xor(x, sign), 0.0)));
 }

@@ -1,8 +1,8 @@
 /** Reading and changing exponents. */
 // prettier-ignore
 import {
-  Both, addBits, all, and, both, choose, fractionBitsOf, isFiniteOf, maxExponentOf, or, powerOfTwo,
-  powerOfTwof, second, splatOf, subBits, topWords, twoTo, vdouble, vfloat, vint, vmask, xor,
+  addBits, all, and, choose, fractionBitsOf, isFiniteOf, maxExponentOf, or, powerOfTwo, powerOfTwof, splatOf,
+  subBits, topWords, twoTo, vdouble, vfloat, vint, vmask, xor,
 } from "../lanes";
 
 /** Finite and not zero. */
@@ -11,14 +11,14 @@ function isRegular<T extends number>(x: v128): vmask {
 }
 
 /** A fraction in ±[1/2, 1) and an exponent. Zeros, infinities and NaN pass through, with exponent 0. */
-export function split<T extends number>(x: v128): Both<v128, vint> {
+export function split<T extends number>(x: v128): [v128, vint] {
   const field = splatOf<T>(Infinity);
   const isSubnormal = v128.eq<T>(and(x, field), splatOf<T>(0.0));
   const lift = and(isSubnormal, subBits<T>(splatOf<T>(twoTo(64)), splatOf<T>(1.0)));
   const normal = v128.mul<T>(x, addBits<T>(lift, splatOf<T>(1.0)));
   const excess = and(isRegular<T>(x), subBits<T>(and(normal, field), splatOf<T>(0.5)));
   const exponent = i32x4.sub(fieldValue<T>(excess), fieldValue<T>(and(isRegular<T>(x), lift)));
-  return both(subBits<T>(normal, excess), exponent);
+  return [subBits<T>(normal, excess), exponent];
 }
 
 /** The sign and exponent fields, read together as a signed integer. */
@@ -41,16 +41,17 @@ export function scaled<T extends number>(x: v128, n: vint): v128 {
   return timesPower<T>(all(i32x4.eq(n, last)) ? x : scaledRare<T>(x, rest), last);
 }
 
+/** @noinline */
 function scaledRare<T extends number>(x: v128, n: vint): v128 {
   const last = normalExponent<T>(n);
   return timesPower<T>(timesPower<T>(x, normalExponent<T>(i32x4.sub(n, last))), last);
 }
 
-export function frexp(x: vdouble): Both<vdouble, vint> {
+export function frexp(x: vdouble): [vdouble, vint] {
   return split<f64>(x);
 }
 
-export function frexpf(x: vfloat): Both<vfloat, vint> {
+export function frexpf(x: vfloat): [vfloat, vint] {
   return split<f32>(x);
 }
 
@@ -63,8 +64,7 @@ export function ldexpf(x: vfloat, n: vint): vfloat {
 }
 
 function leadingExponent<T extends number>(x: v128): vint {
-  split<T>(x);
-  return i32x4.sub(second(), i32x4.splat(1));
+  return i32x4.sub(split<T>(x)[1], i32x4.splat(1));
 }
 
 function exponentAsInteger<T extends number>(x: v128): vint {

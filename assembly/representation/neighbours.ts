@@ -1,8 +1,8 @@
 /** Steps between representable values. Within one sign, bit patterns count them. */
 // prettier-ignore
 import {
-  abs, absf, add, addBits, and, andNot, atLeast, atMost, choose, isNan, isNanOf, or, roundedToOdd, second,
-  signBit, signBitOf, splat, splatOf, sub, vdouble, vfloat, vhalf, vint, xor,
+  abs, absf, add, addBits, and, andNot, atLeast, atMost, choose, isNan, isNanOf, or, roundedToOdd, signBit,
+  signBitOf, splat, splatOf, sub, vdouble, vfloat, vhalf, xor,
 } from "../lanes";
 import { stepToward } from "../arithmetic/residual";
 import { roundToHalf, toHalf, widenHalf } from "../half/binary16";
@@ -47,12 +47,12 @@ export function ulpDistance(a: vdouble, b: vdouble): vdouble {
   const far = atLeast(abs(a), abs(b));
   const near = atMost(abs(a), abs(b));
   const isAcrossZero = i64x2.lt_s(xor(a, b), i64x2.splat(0));
-  const high = wordsOf(choose(isAcrossZero, i64x2.add(far, near), i64x2.sub(far, near)), false);
-  return withNanRules(a, b, add(high, second()));
+  const [high, low] = wordsOf(choose(isAcrossZero, i64x2.add(far, near), i64x2.sub(far, near)), false);
+  return withNanRules(a, b, add(high, low));
 }
 
 /** The signed count of steps from zero to x, from the pattern of its size. */
-function place(x: vdouble, size: vint): vdouble {
+function place(x: vdouble, size: v128): vdouble {
   return or(f64x2.convert_low_i32x4_s(size), signBit(x));
 }
 

@@ -1,7 +1,7 @@
 /** Rounding to whole numbers, and the fractions that it leaves. */
 // prettier-ignore
 import {
-  Both, and, andNot, both, fractionBitsOf, or, signBitOf, splatOf, twoTo, vdouble, vfloat, vlong, vwide,
+  and, andNot, fractionBitsOf, or, signBitOf, splatOf, twoTo, vdouble, vfloat, vlong, vwide,
 } from "../lanes";
 import { toLong } from "./long";
 
@@ -75,34 +75,34 @@ function beyond<T extends number>(x: v128, whole: v128): v128 {
   return andNot(v128.sub<T>(x, whole), v128.eq<T>(x, whole));
 }
 
-function splitAtPoint<T extends number>(x: v128): Both<v128, v128> {
+function splitAtPoint<T extends number>(x: v128): [v128, v128] {
   const whole = v128.trunc<T>(x);
-  return both(or(beyond<T>(x, whole), signBitOf<T>(x)), whole);
+  return [or(beyond<T>(x, whole), signBitOf<T>(x)), whole];
 }
 
-export function modf(x: vdouble): Both<vdouble, vdouble> {
+export function modf(x: vdouble): [vdouble, vdouble] {
   return splitAtPoint<f64>(x);
 }
 
-export function modff(x: vfloat): Both<vfloat, vfloat> {
+export function modff(x: vfloat): [vfloat, vfloat] {
   return splitAtPoint<f32>(x);
 }
 
 /** The fraction stays below 1 in `bits` bits. It keeps the sign of a zero or an infinity, where x + x is x. */
-function splitAtFloor<T extends number>(x: v128, bits: i32): Both<v128, v128> {
+function splitAtFloor<T extends number>(x: v128, bits: i32): [v128, v128] {
   const whole = v128.floor<T>(x);
   const fraction = v128.pmin<T>(beyond<T>(x, whole), splatOf<T>(1.0 - twoTo(-bits)));
-  return both(or(fraction, and(signBitOf<T>(x), v128.eq<T>(v128.add<T>(x, x), x))), whole);
+  return [or(fraction, and(signBitOf<T>(x), v128.eq<T>(v128.add<T>(x, x), x))), whole];
 }
 
-export function fract(x: vdouble): Both<vdouble, vdouble> {
+export function fract(x: vdouble): [vdouble, vdouble] {
   return splitAtFloor<f64>(x, 53);
 }
 
-export function fractf(x: vfloat): Both<vfloat, vfloat> {
+export function fractf(x: vfloat): [vfloat, vfloat] {
   return splitAtFloor<f32>(x, 24);
 }
 
-export function fracth(x: vdouble): Both<vdouble, vdouble> {
+export function fracth(x: vdouble): [vdouble, vdouble] {
   return splitAtFloor<f64>(x, 11);
 }

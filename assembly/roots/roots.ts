@@ -68,7 +68,10 @@ function rootOf<T extends number>(x: v128, root: Root): v128 {
   return any(or(small, large)) ? rootRare<T>(x, root, small, large) : moderateRoot<T>(x, root);
 }
 
-/** Scales x by 2^±96, whose roots are powers of two. Zeros and infinities are their own roots, or each other's. */
+/**
+ * Scales x by 2^±96, whose roots are powers of two. Zeros and infinities are their own roots, or each other's.
+ * @noinline
+ */
 function rootRare<T extends number>(x: v128, root: Root, small: vmask, large: vmask): v128 {
   const one = splatOf<T>(1.0);
   const scale = choose(small, splatOf<T>(twoTo(96)), choose(large, splatOf<T>(twoTo(-96)), one));

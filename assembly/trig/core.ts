@@ -12,8 +12,8 @@ import {
 } from "../fitted/trig";
 // prettier-ignore
 import {
-  Both, ROUNDER, abs, add, all, atMost, both, gatherPair, gt, highRow, lowRow, lt, mul, mulAdd, rowOffsets,
-  second, sub, twoTo, vdouble, vlong, vmask, xor,
+  ROUNDER, abs, add, all, atMost, gatherPair, gt, highRow, lowRow, lt, mul, mulAdd, rowOffsets, sub, twoTo,
+  vdouble, vmask, vrounded, xor,
 } from "../lanes";
 
 /** A turn has 2^STEP_BITS steps. */
@@ -26,11 +26,11 @@ const CODY_WAITE_LIMIT: f64 = 1600000.0;
 /** Up to here the half-turn reduction leaves 28 good bits of any f32 angle. */
 export const HALF_TURN_LIMIT: f64 = 16777216.0;
 
-export function trigStep(x: vdouble): vlong {
+export function trigStep(x: vdouble): vrounded {
   return mulAdd(x, STEPS_PER_RADIAN, ROUNDER);
 }
 
-export function stepsOn(step: vlong, count: i64): vlong {
+export function stepsOn(step: vrounded, count: i64): vrounded {
   return i64x2.add(step, i64x2.splat(count));
 }
 
@@ -38,9 +38,9 @@ export function stepsOn(step: vlong, count: i64): vlong {
  * Cody-Waite: x - k·π/64 as a head and a tail. The head is exact: both products fit in 53 bits, and it is a
  * multiple of 2^-58 below 2^-5. The tail is below abs(x)·2^-54 and has the only rounding.
  */
-export function trigRemainder(x: vdouble, step: vlong): Both<vdouble, vdouble> {
+export function trigRemainder(x: vdouble, step: vrounded): [vdouble, vdouble] {
   const k = sub(step, ROUNDER);
-  return both(sub(sub(x, mul(k, STEP_1)), mul(k, STEP_2)), mul(k, -STEP_3));
+  return [sub(sub(x, mul(k, STEP_1)), mul(k, STEP_2)), mul(k, -STEP_3)];
 }
 
 /** The lanes where Cody-Waite will not do: x is too large, or its sine or cosine y is as small as that tail. */
@@ -53,7 +53,7 @@ export function needsPayneHanek(x: vdouble, y: vdouble): vmask {
  * leading part, which grows no faster than x. The product, about (x/40000)², outgrows it well before the limit.
  * The comparison is strict, since both sides can be infinite.
  */
-export function isClearOfPayneHanek(x: vdouble, step: vlong, head: vdouble): bool {
+export function isClearOfPayneHanek(x: vdouble, step: vrounded, head: vdouble): bool {
   return all(lt(mul(x, mul(sub(step, ROUNDER), STEP_2)), abs(head)));
 }
 
@@ -64,14 +64,12 @@ export function isClearOfPayneHanek(x: vdouble, step: vlong, head: vdouble): boo
  * into a multiple of 1/2 and the rest, so S + unit·rHead is an exact sum of exact terms, and all else is small.
  * At a zero angle the deficit is +0, so subtracting it keeps the sign of the head.
  */
-export function sineParts(step: vlong, rHead: vdouble, rTail: vdouble): Both<vdouble, vdouble> {
+export function sineParts(step: vrounded, rHead: vdouble, rTail: vdouble): [vdouble, vdouble] {
   const offsets = rowOffsets(step, 1 << STEP_BITS, 32);
   const low = lowRow(sineSteps(), offsets);
   const high = highRow(sineSteps(), offsets);
-  const sine = gatherPair(low, high, 0);
-  const unit = second();
-  const sineTail = gatherPair(low, high, 2);
-  const cosineRest = second();
+  const [sine, unit] = gatherPair(low, high, 0);
+  const [sineTail, cosineRest] = gatherPair(low, high, 2);
 
   const r = add(rHead, rTail);
   const square = mul(r, r);
@@ -83,16 +81,16 @@ export function sineParts(step: vlong, rHead: vdouble, rTail: vdouble): Both<vdo
   const small = mulAdd(cosineRest, r, mulAdd(unit, rTail, sineTail));
   const linear = mul(unit, rHead);
   const head = add(sine, linear);
-  return both(head, sub(sub(sub(sub(head, sine), linear), small), mul(square, bend)));
+  return [head, sub(sub(sub(sub(head, sine), linear), small), mul(square, bend))];
 }
 
-export function sineOfSteps(step: vlong, rHead: vdouble, rTail: vdouble): vdouble {
-  const head = sineParts(step, rHead, rTail);
-  return sub(head, second());
+export function sineOfSteps(step: vrounded, rHead: vdouble, rTail: vdouble): vdouble {
+  const [head, deficit] = sineParts(step, rHead, rTail);
+  return sub(head, deficit);
 }
 
 /** (-1)^k·sin r to 2^-27.3, for abs(r) <= π/2 and k in the low bits of `halfTurns`. */
-export function sineOfHalfTurns(halfTurns: vlong, r: vdouble): vdouble {
+export function sineOfHalfTurns(halfTurns: vrounded, r: vdouble): vdouble {
   const square = mul(r, r);
   return mul(xor(r, i64x2.shl(halfTurns, 63)), mulAdd(square, sineExcess(square), 1.0));
 }

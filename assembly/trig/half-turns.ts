@@ -2,8 +2,8 @@
 import { PI_HI, PI_LESS_3 } from "../fitted/trig";
 // prettier-ignore
 import {
-  Both, ROUNDER, abs, add, any, both, choose, div, eq, mul, mulAdd, nearest, orderedSumError, second, signBit,
-  sub, vdouble, vlong, vmask, vwide, xor,
+  ROUNDER, abs, add, any, choose, div, eq, mul, mulAdd, nearest, orderedSumError, signBit, sub, vdouble,
+  vmask, vrounded, vwide, xor,
 } from "../lanes";
 import { QUARTER_TURN, sineOfHalfTurns, sineOfSteps, stepsOn } from "./core";
 import { tangentOfQuarterTurns, tangentOfSteps } from "./tan";
@@ -12,25 +12,25 @@ import { tangentOfQuarterTurns, tangentOfSteps } from "./tan";
  * abs(x) as k/parts + rest, modulo 2, where `parts` is a power of two. The low bits of the first result hold k.
  * An infinity leaves NaN.
  */
-function cut(x: vdouble, parts: f64): Both<vlong, vdouble> {
+function cut(x: vdouble, parts: f64): [vrounded, vdouble] {
   const size = abs(x);
   const turns = nearest(mul(size, 0.5));
   const angle = sub(size, add(turns, turns));
   const k = add(angle, ROUNDER / parts);
-  return both(k, sub(angle, sub(k, ROUNDER / parts)));
+  return [k, sub(angle, sub(k, ROUNDER / parts))];
 }
 
 /** π·d as a head and a tail. The head is 3d, whose error is known, so a subnormal result is rounded only once. */
-function inRadians(d: vdouble): Both<vdouble, vdouble> {
+function inRadians(d: vdouble): [vdouble, vdouble] {
   const twice = add(d, d);
   const head = add(twice, d);
-  return both(head, mulAdd(d, PI_LESS_3, orderedSumError<f64>(twice, d, head)));
+  return [head, mulAdd(d, PI_LESS_3, orderedSumError<f64>(twice, d, head))];
 }
 
 /** The sine of π·abs(x) plus `ahead` steps. Its zeros are all +0. */
 function sineAhead(x: vdouble, ahead: i64): vdouble {
-  const step = cut(x, 64.0);
-  return sineOfSteps(ahead == 0 ? step : stepsOn(step, ahead), inRadians(second()), second());
+  const [step, rest] = cut(x, 64.0);
+  return sineOfSteps(ahead == 0 ? step : stepsOn(step, ahead), ...inRadians(rest));
 }
 
 /**
@@ -55,11 +55,14 @@ export function cospi(x: vdouble): vdouble {
  * The compiler merges the two reductions.
  * Worst error: 0.783 ULP at 2.7695458614627163e-308 (sampled).
  */
-export function sincospi(x: vdouble): Both<vdouble, vdouble> {
-  return both(sinpi(x), cospi(x));
+export function sincospi(x: vdouble): [vdouble, vdouble] {
+  return [sinpi(x), cospi(x)];
 }
 
-/** At its zeros and poles the tangent takes its sign from sinpi and cospi. */
+/**
+ * At its zeros and poles the tangent takes its sign from sinpi and cospi.
+ * @noinline
+ */
 function tanpiRare(x: vdouble, y: vdouble, onAxis: vmask): vdouble {
   return choose(onAxis, div(sinpi(x), cospi(x)), y);
 }
@@ -69,9 +72,10 @@ function tanpiRare(x: vdouble, y: vdouble, onAxis: vmask): vdouble {
  * Worst error: 0.783 ULP at 2.7695458614627163e-308 (sampled).
  */
 export function tanpi(x: vdouble): vdouble {
-  const step = cut(x, 64.0);
-  const y = xor(tangentOfSteps(step, inRadians(second()), second()), signBit(x));
-  const onAxis = eq(second(), 0.0);
+  const [step, rest] = cut(x, 64.0);
+  const [tangent, nearZero] = tangentOfSteps(step, ...inRadians(rest));
+  const y = xor(tangent, signBit(x));
+  const onAxis = eq(nearZero, 0.0);
   return any(onAxis) ? tanpiRare(x, y, onAxis) : y;
 }
 
@@ -81,8 +85,8 @@ export function tanpi(x: vdouble): vdouble {
  * @interleave 4
  */
 export function sinpif(x: vwide): vwide {
-  const halfTurns = cut(x, 1.0);
-  return xor(add(sineOfHalfTurns(halfTurns, mul(second(), PI_HI)), 0.0), signBit(x));
+  const [halfTurns, rest] = cut(x, 1.0);
+  return xor(add(sineOfHalfTurns(halfTurns, mul(rest, PI_HI)), 0.0), signBit(x));
 }
 
 /**
@@ -91,16 +95,16 @@ export function sinpif(x: vwide): vwide {
  * @interleave 4
  */
 export function cospif(x: vwide): vwide {
-  const halfTurns = cut(x, 1.0);
-  return add(sineOfHalfTurns(halfTurns, mul(sub(0.5, abs(second())), PI_HI)), 0.0);
+  const [halfTurns, rest] = cut(x, 1.0);
+  return add(sineOfHalfTurns(halfTurns, mul(sub(0.5, abs(rest)), PI_HI)), 0.0);
 }
 
 /**
  * The compiler merges the two reductions.
  * Worst error: 0.602 ULP at 0.023000093176960945 (exhaustive).
  */
-export function sincospif(x: vwide): Both<vwide, vwide> {
-  return both(sinpif(x), cospif(x));
+export function sincospif(x: vwide): [vwide, vwide] {
+  return [sinpif(x), cospif(x)];
 }
 
 /**
@@ -108,8 +112,7 @@ export function sincospif(x: vwide): Both<vwide, vwide> {
  * Worst error: 0.586 ULP at 0.00031078813481144607 (exhaustive).
  */
 export function tanpif(x: vwide): vwide {
-  const quarterTurns = cut(x, 2.0);
-  const rest = second();
+  const [quarterTurns, rest] = cut(x, 2.0);
   const y = xor(tangentOfQuarterTurns(quarterTurns, mul(rest, PI_HI)), signBit(x));
   const onAxis = eq(rest, 0.0);
   return any(onAxis) ? tanpiRare(x, y, onAxis) : y;

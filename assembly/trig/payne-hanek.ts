@@ -5,8 +5,8 @@
 import { PI_HI, PI_LO, inversePiWords } from "../fitted/trig";
 // prettier-ignore
 import {
-  Both, ROUNDER, abs, add, and, atLeast, both, mul, mulAdd, or, orderedSumError, productError, splat, sub,
-  twoTo, vdouble, vlong, xor,
+  ROUNDER, abs, add, and, atLeast, bitsOf, mul, mulAdd, or, orderedSumError, productError, splat, sub, twoTo,
+  vdouble, vlong, vrounded, xor,
 } from "../lanes";
 
 /** 64 bits of 1/π, from bit `position` of the table on. */
@@ -40,20 +40,21 @@ function productHigh(a: vlong, b: vlong): vlong {
 /**
  * abs(x)/2π mod 1, as its high and low 64 bits, for finite abs(x) >= 2^-75. With abs(x) = m·2^e, the bits of 1/π
  * before the e-th give whole turns, and those more than 192 after it give less than 2^-138.
+ * @noinline
  */
-export function turnsRare(x: vdouble): Both<vlong, vlong> {
-  const mantissa = or(lowBits(x, 52), i64x2.splat((<i64>1) << 52));
+export function turnsRare(x: vdouble): [vlong, vlong] {
+  const mantissa = or(lowBits(bitsOf(x), 52), i64x2.splat((<i64>1) << 52));
   const position = i64x2.sub(i64x2.shr_u(atLeast(splat(twoTo(-75)), abs(x)), 52), i64x2.splat(1023 - 75));
   const middle = windows(position, 64);
   const carried = productHigh(mantissa, windows(position, 128));
   const low = i64x2.add(i64x2.mul(mantissa, middle), carried);
   const high = i64x2.add(i64x2.mul(mantissa, windows(position, 0)), productHigh(mantissa, middle));
   const flip = i64x2.splat(i64.MIN_VALUE); // Makes the signed comparison an unsigned one.
-  return both(i64x2.sub(high, i64x2.lt_s(xor(low, flip), xor(carried, flip))), low);
+  return [i64x2.sub(high, i64x2.lt_s(xor(low, flip), xor(carried, flip))), low];
 }
 
 /** The nearest of the 2^bits steps in a turn. */
-export function stepOfTurns(high: vlong, bits: i32): vlong {
+export function stepOfTurns(high: vlong, bits: i32): vrounded {
   return i64x2.shr_u(i64x2.add(high, i64x2.splat((<i64>1) << (63 - bits))), 64 - bits);
 }
 
@@ -63,7 +64,7 @@ function scaled(integer: vlong, exponent: i32): vdouble {
 }
 
 /** What is left after that step, in radians, as a head and a tail. */
-export function remainderOfTurns(high: vlong, low: vlong, bits: i32): Both<vdouble, vdouble> {
+export function remainderOfTurns(high: vlong, low: vlong, bits: i32): [vdouble, vdouble] {
   const rest = i64x2.sub(high, i64x2.shl(stepOfTurns(high, bits), 64 - bits));
   // Three pieces that convert exactly, in half turns.
   const first = scaled(i64x2.shr_s(rest, 20), -43);
@@ -75,8 +76,8 @@ export function remainderOfTurns(high: vlong, low: vlong, bits: i32): Both<vdoub
   const tail = orderedSumError<f64>(leading, trailing, head);
 
   const radians = mul(head, PI_HI);
-  return both(
+  return [
     radians,
     add(productError<f64>(head, splat(PI_HI), radians), mulAdd(head, PI_LO, mul(tail, PI_HI))),
-  );
+  ];
 }

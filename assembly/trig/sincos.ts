@@ -1,8 +1,5 @@
 /** Sine and cosine, by the reductions of core.ts, and by Payne-Hanek in the lanes where those will not do. */
-// prettier-ignore
-import {
-  Both, abs, any, both, choose, eq, gt, or, second, signBit, sub, vdouble, vlong, vmask, vwide, xor,
-} from "../lanes";
+import { abs, any, choose, eq, gt, or, signBit, sub, vdouble, vmask, vrounded, vwide, xor } from "../lanes";
 // prettier-ignore
 import {
   HALF_TURN_LIMIT, QUARTER_TURN, STEP_BITS, cosWide, isClearOfPayneHanek, needsPayneHanek, sineParts, sinWide,
@@ -10,11 +7,14 @@ import {
 } from "./core";
 import { remainderOfTurns, stepOfTurns, turnsRare } from "./payne-hanek";
 
-/** y, with the `rare` lanes replaced by the sine of x plus `ahead` steps, which is none or a quarter turn. */
+/**
+ * y, with the `rare` lanes replaced by the sine of x plus `ahead` steps, which is none or a quarter turn.
+ * @noinline
+ */
 function sineRare(x: vdouble, ahead: i64, y: vdouble, rare: vmask): vdouble {
-  const high = turnsRare(x);
-  const rHead = remainderOfTurns(high, second(), STEP_BITS);
-  const ofSize = sineOfSteps(stepsOn(stepOfTurns(high, STEP_BITS), ahead), rHead, second());
+  const [high, low] = turnsRare(x);
+  const [rHead, rTail] = remainderOfTurns(high, low, STEP_BITS);
+  const ofSize = sineOfSteps(stepsOn(stepOfTurns(high, STEP_BITS), ahead), rHead, rTail);
   const signed = ahead == 0 ? xor(ofSize, signBit(x)) : ofSize;
   return choose(rare, or(signed, eq(abs(x), Infinity)), y);
 }
@@ -24,9 +24,9 @@ function mended(x: vdouble, ahead: i64, y: vdouble, rare: vmask): vdouble {
 }
 
 /** The sine of x plus `ahead` steps, given the reduction of x. */
-function sineOfReduced(x: vdouble, ahead: i64, step: vlong, rHead: vdouble, rTail: vdouble): vdouble {
-  const head = sineParts(ahead == 0 ? step : stepsOn(step, ahead), rHead, rTail);
-  const y = sub(head, second());
+function sineOfReduced(x: vdouble, ahead: i64, step: vrounded, rHead: vdouble, rTail: vdouble): vdouble {
+  const [head, deficit] = sineParts(ahead == 0 ? step : stepsOn(step, ahead), rHead, rTail);
+  const y = sub(head, deficit);
   return isClearOfPayneHanek(x, step, head) ? y : mended(x, ahead, y, needsPayneHanek(x, y));
 }
 
@@ -36,7 +36,7 @@ function sineOfReduced(x: vdouble, ahead: i64, step: vlong, rHead: vdouble, rTai
  */
 export function sin(x: vdouble): vdouble {
   const step = trigStep(x);
-  return sineOfReduced(x, 0, step, trigRemainder(x, step), second());
+  return sineOfReduced(x, 0, step, ...trigRemainder(x, step));
 }
 
 /**
@@ -45,18 +45,17 @@ export function sin(x: vdouble): vdouble {
  */
 export function cos(x: vdouble): vdouble {
   const step = trigStep(x);
-  return sineOfReduced(x, QUARTER_TURN, step, trigRemainder(x, step), second());
+  return sineOfReduced(x, QUARTER_TURN, step, ...trigRemainder(x, step));
 }
 
 /**
  * One reduction serves both.
  * Worst error: 0.515 ULP at -0.712462477892479 (sampled).
  */
-export function sincos(x: vdouble): Both<vdouble, vdouble> {
+export function sincos(x: vdouble): [vdouble, vdouble] {
   const step = trigStep(x);
-  const rHead = trigRemainder(x, step);
-  const rTail = second();
-  return both(sineOfReduced(x, 0, step, rHead, rTail), sineOfReduced(x, QUARTER_TURN, step, rHead, rTail));
+  const [rHead, rTail] = trigRemainder(x, step);
+  return [sineOfReduced(x, 0, step, rHead, rTail), sineOfReduced(x, QUARTER_TURN, step, rHead, rTail)];
 }
 
 /**
@@ -82,6 +81,6 @@ export function cosf(x: vwide): vwide {
  * Worst error: 0.602 ULP at 0.072401262819767 (exhaustive).
  * @interleave 2
  */
-export function sincosf(x: vwide): Both<vwide, vwide> {
-  return both(sinf(x), cosf(x));
+export function sincosf(x: vwide): [vwide, vwide] {
+  return [sinf(x), cosf(x)];
 }

@@ -24,7 +24,6 @@ async function workloads({ random }: Context): Promise<Workload[]> {
   const { ndtr, lgam } = requirePeer("cephes");
   const draw = (length: number, from: number, to: number): Float64Array =>
     Float64Array.from({ length }, () => random.uniform(from, to));
-  const NativeHalves = (globalThis as { Float16Array?: Float32ArrayConstructor }).Float16Array;
   const points = draw(2 * MILLION, -1.4, 1.4);
   return [
     {
@@ -74,7 +73,7 @@ async function workloads({ random }: Context): Promise<Workload[]> {
       variables: { x: Float32Array.from(draw(MILLION, -8, 8)) },
       out: new HalfBits(MILLION),
       loop: "for (let i = 0; i < n; i++) halves[i] = 1 / (1 + Math.exp(-x[i]));",
-      extra: { halves: new (NativeHalves ?? Float32Array)(MILLION) },
+      extra: { halves: new Float16Array(MILLION) },
       n: MILLION,
     },
     {

@@ -1,4 +1,4 @@
-/** Halves, against loops over the native Float16Array and numpy-ts. It needs a runtime that has that array. */
+/** Halves, against loops over the native Float16Array and numpy-ts. */
 import { loadEntry } from "../../tools/facts/library.ts";
 import { importPeer, peers } from "../peers.ts";
 import { arrayPass, ordinaryColumns, versus, type Context, type Row } from "../suite.ts";
@@ -18,8 +18,7 @@ async function numpyPass(name: string, halves: Float64Array): Promise<Pass> {
 }
 
 export default async function* suite({ facts, random, length }: Context): AsyncIterable<Row> {
-  const Halves = (globalThis as { Float16Array?: Float64ArrayConstructor }).Float16Array;
-  if (!Halves) return;
+  const Halves = Float16Array as unknown as Float64ArrayConstructor;
   const root = await loadEntry();
 
   for (const fact of facts.filter(

@@ -1,60 +1,77 @@
-/** Tells arrays apart, whichever realm or library they come from. */
+/** Tells arrays apart, whichever realm or library they come from, and never asks a subclass anything. */
 import type { Elements } from "./formats.ts";
 
-const HALF_BITS = Symbol.for("lanemath.HalfBits");
+/** The key under which a marked class, from any copy of this library, gives its name. */
+export const MARK: unique symbol = Symbol.for("lanemath.format");
 
-const typedArrayName = Object.getOwnPropertyDescriptor(
-  Object.getPrototypeOf(Int8Array.prototype),
-  Symbol.toStringTag,
-)!.get as (this: unknown) => string | undefined;
+const TYPED_ARRAY = Object.getPrototypeOf(Int8Array.prototype);
 
-/** The built-in class of a typed array, "HalfBits", or undefined for anything else. */
+const getter = <T>(key: PropertyKey): ((this: unknown) => T) =>
+  Object.getOwnPropertyDescriptor(TYPED_ARRAY, key)!.get!;
+
+/** What every typed array inherits, to be used with `call`. A subclass may have put anything in their place. */
+export const builtinName: (this: unknown) => string | undefined = getter(Symbol.toStringTag);
+export const builtinLength: (this: unknown) => number = getter("length");
+export const builtinBuffer: (this: unknown) => ArrayBuffer = getter("buffer");
+const builtinOffset = getter<number>("byteOffset");
+export const builtinSet: (this: unknown, from: Elements) => void = TYPED_ARRAY.set;
+
+/** The built-in class of a typed array, or the name of our marked class. Anything else gives undefined. */
 export function arrayKind(value: unknown): string | undefined {
-  const name = typedArrayName.call(value);
-  if (name === "Uint16Array") return HALF_BITS in (value as object) ? "HalfBits" : name;
+  const name = builtinName.call(value);
+  if (name === "Uint16Array" || name === "Uint8Array") return (value as { [MARK]?: string })[MARK] ?? name;
   if (name !== undefined || typeof value !== "object" || value === null) return name;
   // The Float16Array of @petamoriken/float16 is a proxy, whose class bears a mark.
   return Symbol.for("__Float16Array__") in Object(value.constructor) ? "Float16Array" : undefined;
 }
 
-export const isHalfKind = (kind: string | undefined): boolean =>
-  kind === "HalfBits" || kind === "Float16Array";
-
 export const isShared = (array: { buffer: ArrayBufferLike }): boolean =>
   (array.buffer as SharedArrayBuffer)[Symbol.toStringTag] === "SharedArrayBuffer";
 
 /** Whether the buffer is gone, or has shrunk below the array. Such an array looks empty, but its methods throw. */
-export function isDetached(array: Elements): boolean {
+export function isDetached(array: unknown): boolean {
   try {
-    array.at(0);
+    (builtinName.call(array) ? TYPED_ARRAY : array).at.call(array, 0);
     return false;
   } catch {
     return true;
   }
 }
 
-/** The name of a typed array's built-in class. A subclass's own constructor may take other arguments. */
-export const builtinNameOf = (array: Elements): string => typedArrayName.call(array)!;
+/** The length of a typed or plain array. */
+export const lengthOf = (array: unknown): number =>
+  builtinName.call(array) ? builtinLength.call(array) : (array as unknown[]).length;
 
 export const builtinClass = (name: string): Float64ArrayConstructor =>
   (globalThis as unknown as Record<string, Float64ArrayConstructor>)[name];
 
-/** As `subarray`, but never through a subclass. */
-export function partOf(array: Elements, start: number, length: number): Elements {
-  const Type = builtinClass(builtinNameOf(array));
-  return new Type(array.buffer as ArrayBuffer, array.byteOffset + start * Type.BYTES_PER_ELEMENT, length);
+const baseViews = new WeakMap<object, Elements>();
+
+/** An array of the built-in class itself, over the same memory. A Float16Array gives its bits. */
+export function baseView(array: Elements): Elements {
+  const name = builtinName.call(array);
+  if (name === "Float64Array" && isPlainInstance(array, Float64Array)) return array;
+  if (name === "Float32Array" && isPlainInstance(array, Float32Array)) return array;
+  const Type = builtinClass(name === undefined || name === "Float16Array" ? "Uint16Array" : name);
+  if (isPlainInstance(array, Type)) return array;
+  const length = lengthOf(array);
+  let view = baseViews.get(array);
+  if (view?.length !== length) {
+    const buffer = name ? builtinBuffer.call(array) : (array.buffer as ArrayBuffer);
+    view = new Type(buffer, name ? builtinOffset.call(array) : array.byteOffset, length);
+    baseViews.set(array, view);
+  }
+  return view;
 }
 
-const bitViews = new WeakMap<object, Uint16Array>();
+const isPlainInstance = (array: object, Type: { prototype: object }): boolean =>
+  Object.getPrototypeOf(array) === Type.prototype;
 
-/** The bits of a Float16Array, over the same memory. */
-export function bitsOf(halves: Elements): Elements {
-  let bits = bitViews.get(halves);
-  if (bits === undefined || bits.length !== halves.length) {
-    bits = new Uint16Array(halves.buffer, halves.byteOffset, halves.length);
-    bitViews.set(halves, bits);
-  }
-  return bits as unknown as Elements;
+/** Whether it is written `{ ... }`, in this realm or another. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 /** A value as an error message names it. Users' text is never quoted. */
@@ -62,47 +79,25 @@ export function describe(value: unknown): string {
   if (value === undefined || value === null || typeof value === "number") return String(value);
   if (typeof value === "bigint") return `the bigint ${value}`;
   const tag = Object.prototype.toString.call(value).slice(8, -1);
-  const name =
-    arrayKind(value) ??
-    (Array.isArray(value)
-      ? "plain array"
-      : tag === "Object" || typeof value !== "object"
-        ? typeof value
-        : tag);
-  return `${/^[aeio]/i.test(name) ? "an" : "a"} ${name}`;
+  const kind = Array.isArray(value) ? "plain array" : arrayKind(value);
+  const name = kind ?? (tag === "Object" || typeof value !== "object" ? typeof value : tag);
+  const holder = kind ? undefined : ["data", "values"].find((key) => holdsArray(value, key));
+  return `${/^[aeio]/i.test(name) ? "an" : "a"} ${name}${holder ? `; pass its .${holder}` : ""}`;
 }
 
-/**
- * Raw IEEE binary16 values, marked as halves. It works on every runtime, and its memory can go to a GPU or a model
- * as it is. Elements read and write as bits: use `toHalf` and `fromHalf` for values.
- *
- * @example
- * const halves = new HalfBits(buffer, 0, 1024);
- * tanh(halves, halves);
- */
-export class HalfBits extends Uint16Array<ArrayBufferLike> {
-  /** Tells the compiler that a bare Uint16Array is not one of these. */
-  declare protected readonly isHalfBits: true;
-
-  declare subarray: (begin?: number, end?: number) => HalfBits;
-  declare slice: (begin?: number, end?: number) => HalfBits & Uint16Array<ArrayBuffer>;
-
-  constructor(length?: number);
-  constructor(bits: Uint16Array);
-  constructor(buffer: ArrayBufferLike, byteOffset?: number, length?: number);
-  constructor(source: unknown = 0, byteOffset?: number, length?: number) {
-    const kind = arrayKind(source);
-    const isBuffer = Object.prototype.toString.call(source).endsWith("ArrayBuffer]");
-    if (typeof source !== "number" && !isBuffer && kind !== "Uint16Array" && kind !== "HalfBits") {
-      throw new TypeError(
-        `HalfBits: expected a length, a buffer or a Uint16Array of bits, got ${describe(source)}; toHalf(values) converts values`,
-      );
-    }
-    super(source as ArrayBuffer, byteOffset, length);
+/** As a tensor or an image does. One whose data lies on a GPU may throw when asked. */
+function holdsArray(value: unknown, key: string): boolean {
+  try {
+    return arrayKind((value as Record<string, unknown>)[key]) !== undefined;
+  } catch {
+    return false;
   }
+}
 
-  /** @internal Marks halves for every copy of this library in a program. */
-  get [HALF_BITS](): true {
-    return true;
-  }
+/** Throws unless a view can be made of it. */
+export function checkViewable(array: unknown, caller: string): void {
+  if (Array.isArray(array)) return;
+  if (arrayKind(array) === undefined)
+    throw new TypeError(`${caller}: array must be a typed or plain array, got ${describe(array)}`);
+  if (isDetached(array)) throw new TypeError(`${caller}: array must have its buffer, got a detached one`);
 }

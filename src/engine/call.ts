@@ -1,21 +1,13 @@
 /** The general route: every calling rule, for any routine and any arguments. */
-import { describe, HalfBits } from "./arrays.ts";
-import { F16, U32, U64, type Elements } from "./formats.ts";
+import { describe, isRecord } from "./arrays.ts";
+import { checkLength, checkTuple, countGiven, outOf } from "./binder.ts";
+import { F16, U32, U64 } from "./formats.ts";
+import { Frame, refuseMatrix } from "./frame.ts";
 import { halfTable, lookUp } from "./half-table.ts";
 import { SECOND_RESULT } from "./layout.ts";
-import { Slot, slots } from "./memory.ts";
-import { Operand } from "./operand.ts";
-import { clobbers, isolate, outputsOverlap } from "./overlap.ts";
-import { Precision, type Kernel, type Port, type Routine } from "./routine.ts";
-import { broadcast, load, store } from "./transfer.ts";
-
-/** The operands of one call, and after them its outputs. */
-type Frame = Operand[];
-
-const newFrame = (): Frame => slots.map(() => new Operand());
-
-/** Taken while a call is under way, so that a getter which calls the library gets a frame of its own. */
-let spareFrame: Frame | undefined;
+import { Slot } from "./memory.ts";
+import { Precision, type Kernel, type Refusals, type Routine } from "./routine.ts";
+import { isNarrower } from "./transfer.ts";
 
 const secondResult = new Slot(SECOND_RESULT);
 
@@ -29,212 +21,154 @@ export function callOne({ one, results }: Kernel, a: number, b: number, c: numbe
   return results.length === 1 ? first : [first, secondResult.view(results[1].format, 1)[0]];
 }
 
-/** Throws unless a function that takes no `out` was given no more than its operands, which the message lists. */
-export function checkCount(caller: string, given: number, ...names: string[]): void {
-  if (given > names.length)
-    throw new TypeError(`${caller}: expected only ${names.join(" and ")}, got ${given} arguments`);
+/**
+ * Whether a unary function is being called back, by `map` with a value, its index and the array, or by `Array.from`
+ * with the first two. A function that refuses a second number takes only the former.
+ */
+export function isCallback(
+  refuses: Refusals | undefined,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  d: unknown,
+): boolean {
+  if (typeof b !== "number" || d !== undefined || (typeof a !== "number" && typeof a !== "bigint"))
+    return false;
+  if (refuses?.secondNumber) return typeof c === "object" && Object.is((c as unknown[])?.[b], a);
+  return c === undefined || typeof c === "object";
 }
 
-/** Throws unless the operand is as long as the first array of the call. */
-export function checkLength(
-  operand: Operand,
-  name: string,
-  first: Operand,
-  firstName: string,
-  caller: string,
-): void {
-  if (operand.length === first.length) return;
-  throw new RangeError(
-    `${caller}: ${name} must have the length of ${firstName}, ${first.length}, got ${operand.length}`,
+export const secondNumber = (caller: string, { secondNumber: cure }: Refusals): TypeError =>
+  new TypeError(
+    `${caller}: expected one operand, got a second number; ${cure}. For many values, pass the array itself`,
   );
-}
 
-/** Makes `output` a new array of the port's format, or of the class of `halves`, and returns that array. */
-export function allocate(
-  output: Operand,
-  port: Port,
-  length: number,
-  halves: Operand | undefined,
-  caller: string,
-): unknown {
-  const Type = halves
-    ? (halves.source as Elements).constructor
-    : port.format === F16
-      ? HalfBits
-      : port.format.Array;
-  const array = new (Type as Float64ArrayConstructor)(length);
-  output.readOutput(array, port, caller);
-  return array;
-}
-
-function readOutputs(frame: Frame, out: unknown, { operands, results }: Kernel, caller: string): void {
-  const first = frame[operands.length];
-  if (results.length === 1) return first.readOutput(out, results[0], caller);
-  if (!Array.isArray(out) || out.length !== 2) {
-    const got = Array.isArray(out) ? `a tuple of ${out.length}` : describe(out);
-    throw new TypeError(`${caller}: out must be a tuple of 2 arrays, got ${got}`);
-  }
-  const second = frame[operands.length + 1];
-  first.readOutput(out[0], results[0], caller);
-  second.readOutput(out[1], results[1], caller);
-  checkLength(second, results[1].name, first, results[0].name, caller);
-  if (outputsOverlap(first, second))
-    throw new RangeError(
-      `${caller}: ${results[0].name} and ${results[1].name} must lie apart, got arrays that overlap`,
+/** Throws if the argument in the place of `out` was likely meant as an operand. */
+function checkMeaning({ name, refuses }: Routine, a: unknown, b: unknown, last: unknown): void {
+  if (refuses?.secondNumber && typeof last === "number") throw secondNumber(name, refuses);
+  if (
+    refuses?.thirdOperand &&
+    last !== undefined &&
+    !isRecord(last) &&
+    !(typeof last === "object" && (last === a || last === b))
+  ) {
+    throw new TypeError(
+      `${name}: expected two operands, got ${describe(last)} after them; write { out } for an output, and ${refuses.thirdOperand}`,
     );
+  }
 }
 
-function precisionOf(frame: Frame, count: number, narrowest: boolean): number {
-  let chosen: number = Precision.NONE;
-  for (let k = 0; k < count; k++) {
-    const { precision } = frame[k];
-    if (precision === Precision.NONE) continue;
-    if (chosen === Precision.NONE || precision < chosen === narrowest) chosen = precision;
-  }
-  return chosen;
-}
-
-function runTiles({ loop, operands, results, tileLength }: Kernel, frame: Frame, length: number): void {
-  const arity = operands.length;
-  for (let k = 0; k < arity; k++) {
-    if (frame[k].array === undefined)
-      broadcast(frame[k].source, Math.min(length, tileLength), slots[k], operands[k].format);
-  }
-  for (let start = 0; start < length; start += tileLength) {
-    const count = Math.min(length - start, tileLength);
-    for (let k = 0; k < arity; k++) {
-      if (frame[k].array !== undefined) load(frame[k], start, count, slots[k], operands[k]);
+function readOutputs(frame: Frame, out: unknown, { name, kernels, refuses }: Routine, longest: number): void {
+  const { operands, results } = kernels[Precision.NONE];
+  if (results.length > 1) checkTuple(out, results.length, name);
+  for (let k = 0; k < results.length; k++) {
+    const output = frame.outputs[k];
+    output.readOutput(results.length > 1 ? (out as unknown[])[k] : out, results[k], name);
+    refuseMatrix(output, results[k], name);
+    checkLength(output, results[k], frame.inputs[longest], operands[longest], name);
+    frame.checkApart(k, results, name);
+    if (refuses?.narrowerOut && isNarrower(output, results[k].format)) {
+      throw new TypeError(
+        `${name}: out must be as wide as the result, got ${describe(output.source)}; ${refuses.narrowerOut}`,
+      );
     }
-    loop(
-      count,
-      slots[0].address,
-      slots[1].address,
-      slots[2].address,
-      slots[3].address,
-      slots[4].address,
-      slots[5].address,
-    );
-    for (let k = 0; k < results.length; k++)
-      store(frame[arity + k], start, count, slots[arity + k], results[k].format);
   }
+}
+
+function allocateOutputs(
+  frame: Frame,
+  { name, kernels, keepsHalves }: Routine,
+  precision: number,
+  length: number,
+): unknown {
+  const arrays = kernels[precision].results.map((port, k) => {
+    const asHalves = keepsHalves && precision === Precision.HALF && port.format.kind === "float";
+    const array = frame.allocate(port.format, length, asHalves);
+    frame.outputs[k].readOutput(array, port, name);
+    return array;
+  });
+  return arrays.length === 1 ? arrays[0] : arrays;
 }
 
 /** Whether the call takes one half to one half, be it as values or as bits. */
-function mapsHalves({ operands, results }: Kernel, frame: Frame): boolean {
+function mapsHalves({ operands, results }: Kernel, { inputs, outputs }: Frame): boolean {
   if (operands.length + results.length !== 2) return false;
   if (operands[0].format === F16) return results[0].format === F16;
-  return frame[0].precision === Precision.HALF && frame[1].precision === Precision.HALF;
+  return inputs[0].precision === Precision.HALF && outputs[0].precision === Precision.HALF;
 }
 
 function tableFor(kernel: Kernel, length: number): Uint16Array | undefined {
   return halfTable(kernel, length, (halves) => {
-    const whole = new Operand();
-    whole.readOutput(halves, kernel.results[0], "");
-    runTiles(kernel, [whole, whole], halves.length);
+    const frame = Frame.bind("", kernel.operands, 1, halves);
+    frame.outputs[0].readOutput(halves, kernel.results[0], "");
+    frame.run(kernel.loop, kernel.operands, kernel.results, kernel.tileLength, halves.length);
+    frame.release();
   });
 }
 
 function run(kernel: Kernel, frame: Frame, length: number): void {
-  const arity = kernel.operands.length;
-  const count = arity + kernel.results.length;
+  const { loop, shortcuts, operands, results, tileLength } = kernel;
   // A single tile is read whole before any of it is written, so only longer arrays can clobber their inputs.
-  if (length > kernel.tileLength) {
-    for (let out = arity; out < count; out++) {
-      for (let k = 0; k < arity; k++) if (clobbers(frame[out], frame[k])) isolate(frame[k]);
-    }
+  if (length > tileLength) {
+    frame.protectInputs();
     const table = mapsHalves(kernel, frame) && tableFor(kernel, length);
-    if (table) return lookUp(table, frame[0], frame[1]);
+    if (table) return lookUp(table, frame.inputs[0], frame.outputs[0]);
   }
-  runTiles(kernel, frame, length);
+  frame.run(
+    shortcuts?.get(frame.inputs[operands.length - 1].source) ?? loop,
+    operands,
+    results,
+    tileLength,
+    length,
+  );
 }
 
-function callArrays(routine: Routine, frame: Frame, firstArray: number, out: unknown): unknown {
-  const { name, kernels, narrowest } = routine;
-  const { operands, results } = kernels[Precision.NONE];
-  const arity = operands.length;
-  const { length } = frame[firstArray];
-  if (out !== undefined) {
-    readOutputs(frame, out, kernels[Precision.NONE], name);
-    checkLength(frame[arity], results[0].name, frame[firstArray], operands[firstArray].name, name);
-  }
-  const precision = precisionOf(
-    frame,
-    out === undefined || narrowest ? arity : arity + results.length,
-    narrowest,
-  );
-  const kernel = kernels[precision];
-  if (out === undefined) out = allocateResults(routine, precision, frame, length);
-  run(kernel, frame, length);
+function callArrays(routine: Routine, frame: Frame, longest: number, out: unknown): unknown {
+  const { length } = frame.inputs[longest];
+  if (out !== undefined) readOutputs(frame, out, routine, longest);
+  const precision = frame.precision(routine.narrowest);
+  if (out === undefined) out = allocateOutputs(frame, routine, precision, length);
+  run(routine.kernels[precision], frame, length);
   return out;
 }
 
-function allocateResults(
-  { name, kernels, keepsHalves }: Routine,
-  precision: number,
-  frame: Frame,
-  length: number,
-): unknown {
-  const { operands, results } = kernels[precision];
-  const halves =
-    keepsHalves && precision === Precision.HALF ? frame.find((o) => o.precision === precision) : undefined;
-  const arrays = results.map((port, k) =>
-    allocate(
-      frame[operands.length + k],
-      port,
-      length,
-      port.format.kind === "float" ? halves : undefined,
-      name,
-    ),
-  );
-  return arrays.length === 1 ? arrays[0] : arrays;
-}
-
-/** Calls a routine with the `given` arguments a, b, ..., the one after its operands being `out`. */
+/** Calls a routine with the arguments a, b, ..., the one after its operands being `out`. */
 export function call(
   routine: Routine,
-  given: number,
   a: unknown,
   b?: unknown,
   c?: unknown,
   d?: unknown,
   e?: unknown,
+  f?: unknown,
 ): unknown {
   const { name } = routine;
   const kernel = routine.kernels[Precision.NONE];
-  const { operands } = kernel;
+  const { operands, results } = kernel;
   const arity = operands.length;
+  if (arity === 1 && isCallback(routine.refuses, a, b, c, d)) return call(routine, a);
+  const last = arity === 1 ? b : arity === 2 ? c : arity === 3 ? d : e;
+  checkMeaning(routine, a, b, last);
+  const given = countGiven(a, b, c, d, e, f);
   if (given > arity + 1) {
     const names = operands.map((port) => port.name).join(", ");
     throw new TypeError(`${name}: expected ${names} and an optional out, got ${given} arguments`);
   }
-  const out = arity === 1 ? b : arity === 2 ? c : arity === 3 ? d : e;
+  const out = outOf(last, name);
 
-  const frame = spareFrame ?? newFrame();
-  spareFrame = undefined;
-  let firstArray = -1;
-  for (let k = 0; k < arity; k++) {
-    frame[k].readInput(k === 0 ? a : k === 1 ? b : k === 2 ? c : d, operands[k], name);
-    if (frame[k].array === undefined) continue;
-    if (firstArray < 0) firstArray = k;
-    checkLength(frame[k], operands[k].name, frame[firstArray], operands[firstArray].name, name);
-  }
-  if (firstArray < 0 && out !== undefined) {
+  const frame = Frame.bind(name, operands, results.length, a, b, c, d);
+  const longest = frame.longest(operands, name);
+  if (longest < 0 && out !== undefined) {
     throw new TypeError(
       `${name}: expected nothing after its ${arity} number${arity > 1 ? "s" : ""}, got ${describe(out)}; out needs an array operand`,
     );
   }
-
-  const result =
-    firstArray < 0
-      ? callOne(
-          kernel,
-          frame[0].source as number,
-          frame[1].source as number,
-          frame[2].source as number,
-          frame[3].source as number,
-        )
-      : callArrays(routine, frame, firstArray, out);
-  for (let k = 0; k < frame.length; k++) frame[k].release();
-  spareFrame = frame;
+  const result = longest < 0 ? callNumbers(kernel, frame) : callArrays(routine, frame, longest, out);
+  frame.release();
   return result;
+}
+
+function callNumbers(kernel: Kernel, { inputs }: Frame): unknown {
+  const [a, b, c, d] = inputs.map(({ source }) => source as number);
+  return callOne(kernel, a, b, c, d);
 }

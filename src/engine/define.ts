@@ -1,8 +1,8 @@
 /** Turns kernels into public functions. Each tries numbers first, then the direct route, then the general one. */
-import { call, callOne } from "./call.ts";
-import { callDirect, type DirectLoops } from "./direct.ts";
-import { F32, F64, type Format } from "./formats.ts";
-import type { KernelModule, WasmFunction } from "./module.ts";
+import { countGiven } from "./binder.ts";
+import { callOne, isCallback } from "./call.ts";
+import { callDirect, directOf, isReady, type Direct } from "./direct.ts";
+import type { KernelModule, Signatures } from "./module.ts";
 import {
   fixedRoutine,
   kernelOf,
@@ -10,70 +10,53 @@ import {
   Precision,
   type Kernel,
   type Options,
-  type Port,
   type Routine,
 } from "./routine.ts";
+import type { Signed, Unnamed } from "./signed.ts";
 
-type Public = (a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown) => unknown;
+type Public = (a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown, f?: unknown) => unknown;
 
-function loopIfAll({ loop, operands, results }: Kernel, format: Format): WasmFunction | undefined {
-  return results.length === 1 && [...operands, ...results].every((port) => port.format === format)
-    ? loop
-    : undefined;
-}
+/**
+ * For one to three floating-point operands and one result that wasm returns as it is. These are small enough to be
+ * inlined where they are called, and the call into wasm with them. They name their surplus arguments, because
+ * `arguments` allocates until the code is optimised.
+ */
+const OF_FLOATS: ((direct: Direct, kernel: Kernel) => Public)[] = [
+  (direct, { one }) =>
+    (x, b, c, d) =>
+      typeof x === "number" &&
+      ((b === undefined && c === undefined) || isCallback(direct.routine.refuses, x, b, c, d))
+        ? one(x)
+        : callDirect(direct, x, b, c, d),
+  (direct, { one }) =>
+    (x, y, c, d) =>
+      typeof x === "number" && typeof y === "number" && c === undefined && d === undefined
+        ? one(x, y)
+        : callDirect(direct, x, y, c, d),
+  (direct, { one }) =>
+    (x, y, z, d, e) =>
+      typeof x === "number" &&
+      typeof y === "number" &&
+      typeof z === "number" &&
+      d === undefined &&
+      e === undefined
+        ? one(x, y, z)
+        : callDirect(direct, x, y, z, d, e),
+];
 
-function unary(routine: Routine, one: WasmFunction, loops: DirectLoops): Public {
-  return function (x, out) {
-    const given = arguments.length;
-    // `xs.map(exp)` passes an index and the array as well.
-    if (typeof x === "number" && (given === 1 || typeof out === "number")) return one(x);
-    return callDirect(routine, loops, given, x, out);
-  };
-}
-
-function binary(routine: Routine, one: WasmFunction, loops: DirectLoops): Public {
-  return function (x, y, out) {
-    const given = arguments.length;
-    if (typeof x === "number" && typeof y === "number" && given === 2) return one(x, y);
-    return callDirect(routine, loops, given, x, y, out);
-  };
-}
-
-function ternary(routine: Routine, one: WasmFunction, loops: DirectLoops): Public {
-  return function (x, y, z, out) {
-    const given = arguments.length;
-    if (typeof x === "number" && typeof y === "number" && typeof z === "number" && given === 3)
-      return one(x, y, z);
-    return callDirect(routine, loops, given, x, y, z, out);
-  };
-}
-
-/** Whether a value can go to the port's kernel as it is. */
-function isReady(value: unknown, port: Port | undefined): value is number {
-  if (port === undefined) return true;
-  if (typeof value !== "number") return false;
-  const { kind, bytes } = port.format;
-  return kind === "float" || (bytes < 8 && (value | 0) === value && value >= port.min && value <= port.max);
-}
-
-function anyShape(routine: Routine): Public {
-  const kernel = routine.kernels[Precision.NONE];
-  const arity = kernel.operands.length;
+function ofAnySignature(direct: Direct, kernel: Kernel): Public {
+  const { arity } = direct;
   const [first, second, third, fourth] = kernel.operands;
-  return function (a, b, c, d, e) {
-    const isCallback =
-      arity === 1 && typeof b === "number" && (typeof a === "number" || typeof a === "bigint");
-    const given = isCallback ? 1 : arguments.length;
-    if (
-      given === arity &&
+  return (a, b, c, d, e, f) => {
+    const hasNumbers =
       isReady(a, first) &&
-      isReady(b, second) &&
-      isReady(c, third) &&
-      isReady(d, fourth)
-    ) {
-      return callOne(kernel, a, b, c, d);
-    }
-    return call(routine, given, a, given > 1 ? b : undefined, c, d, e);
+      (countGiven(a, b, c, d, e, f) === arity ||
+        (arity === 1 && isCallback(direct.routine.refuses, a, b, c, d))) &&
+      (arity < 2 || isReady(b, second)) &&
+      (arity < 3 || isReady(c, third)) &&
+      (arity < 4 || isReady(d, fourth));
+    if (hasNumbers) return callOne(kernel, a, b as number, c as number, d as number);
+    return callDirect(direct, a, b, c, d, e, f);
   };
 }
 
@@ -82,33 +65,35 @@ const routines = new WeakMap<object, Routine>();
 /** The routine behind a public function. */
 export const routineOf = (fn: object): Routine | undefined => routines.get(fn);
 
+/** The one maker of public functions. */
 export function publish<F>(routine: Routine): F {
-  const { one, operands } = routine.kernels[Precision.NONE];
-  const loops = {
-    arity: operands.length,
-    double: loopIfAll(routine.kernels[Precision.DOUBLE], F64),
-    single: loopIfAll(routine.kernels[Precision.SINGLE], F32),
-  };
-  const factory = (loops.double ?? loops.single) && [unary, binary, ternary][operands.length - 1];
-  const fn = factory ? factory(routine, one, loops) : anyShape(routine);
+  const kernel = routine.kernels[Precision.NONE];
+  const { operands, results } = kernel;
+  const isOfFloats =
+    results.length === 1 && [...operands, ...results].every(({ format }) => format.kind === "float");
+  const wrap = (isOfFloats && OF_FLOATS[operands.length - 1]) || ofAnySignature;
+  const fn = wrap(directOf(routine), kernel);
   routines.set(fn, routine);
   return Object.defineProperty(fn, "name", { value: routine.name }) as F;
 }
 
-/** A function whose precision follows its operands, over the kernels `name`, `name` + "f" and maybe `name` + "h". */
-export function define<F, Name extends string>(
-  module: KernelModule<Name>,
-  name: NoInfer<Name>,
-  options: Options = {},
-): F {
+/**
+ * A function whose precision follows its operands, over the kernels `name`, `name` + "f" and maybe `name` + "h".
+ * Its declared type must be that of the kernel's signature.
+ */
+export function define<
+  S extends Signatures,
+  Name extends keyof S & string,
+  F extends Signed<Unnamed<S[Name]>>,
+>(module: KernelModule<S>, name: Name, options: Options = {}): F {
   return publish(overloadedRoutine(module, name, options));
 }
 
 /** A function of fixed type, over one kernel. It converts its operands to that kernel's types as C would. */
-export function defineFixed<F, Name extends string>(
-  module: KernelModule<Name>,
-  name: NoInfer<Name>,
-  options: Options = {},
-): F {
-  return publish(fixedRoutine(kernelOf(module, name, options.limit), options.name ?? name));
+export function defineFixed<
+  S extends Signatures,
+  Name extends keyof S & string,
+  F extends Signed<Unnamed<S[Name]>>,
+>(module: KernelModule<S>, name: Name, options: Options = {}): F {
+  return publish(fixedRoutine(kernelOf(module, name, options), options.name ?? name, options.refuses));
 }

@@ -1,84 +1,172 @@
 /**
- * The direct route, for the commonest short call: up to three floating-point operands, each a number or an array
- * of one tile at most, all arrays Float64Array or all Float32Array. Anything else, errors included, goes the
- * general way.
+ * The direct route, for short calls of any signature: each argument is a number, or an array of one tile at most
+ * and of just the class that the kernel takes. Anything else, errors included, goes the general way.
  */
+import { builtinBuffer, builtinLength, builtinSet } from "./arrays.ts";
+import { countGiven, outOf } from "./binder.ts";
 import { call } from "./call.ts";
-import { F32, F64, type Elements } from "./formats.ts";
-import { memory, padded, slots, TILE_BYTES } from "./memory.ts";
-import type { WasmFunction } from "./module.ts";
-import type { Routine } from "./routine.ts";
+import { F32, F64, I32, type Elements, type Format } from "./formats.ts";
+import { memory, padded, slots, type Slot } from "./memory.ts";
+import { Precision, type Kernel, type Port, type Routine } from "./routine.ts";
 
-/** The loops of a routine that this route can run: those whose operands and one result are all f64, or all f32. */
-export interface DirectLoops {
+/** The kernels of a routine that this route can run: those with nothing but f64, or f32, and 32-bit integers. */
+export interface Direct {
+  readonly routine: Routine;
   readonly arity: number;
-  readonly double: WasmFunction | undefined;
-  readonly single: WasmFunction | undefined;
+  /** The first floating-point operand. It or the next is the array that picks the kernel. */
+  readonly lead: number;
+  readonly double: Kernel | undefined;
+  readonly single: Kernel | undefined;
+}
+
+export function directOf(routine: Routine): Direct {
+  const ifAll = (kernel: Kernel, width: Format): Kernel | undefined => {
+    const suits = ({ format }: Port): boolean => format === width || format === I32;
+    return kernel.operands.every(suits) && kernel.results.every(suits) ? kernel : undefined;
+  };
+  const { operands } = routine.kernels[Precision.NONE];
+  return {
+    routine,
+    arity: operands.length,
+    lead: operands[0].format === I32 ? 1 : 0,
+    double: ifAll(routine.kernels[Precision.DOUBLE], F64),
+    single: ifAll(routine.kernels[Precision.SINGLE], F32),
+  };
 }
 
 /** Up to this length a loop copies faster than `set`. */
 const LOOP_LENGTH = 16;
 
-const [FIRST, SECOND, THIRD, FOURTH] = slots.map((slot) => slot.address);
+const [A, B, C, D, E, F] = slots.map((slot) => slot.address);
 const doubles = new Float64Array(memory.buffer);
 const floats = new Float32Array(memory.buffer);
+const integers = new Int32Array(memory.buffer);
+
+/** Whether a number can go to the port's kernel as it is. */
+export function isReady(value: unknown, { format, min, max }: Port): value is number {
+  if (typeof value !== "number") return false;
+  return (
+    format.kind === "float" || (format.bytes < 8 && (value | 0) === value && value >= min && value <= max)
+  );
+}
+
+/** Whether it is an array of this format's class, and of this length. */
+export function fits(value: unknown, format: Format, length: number): value is Elements {
+  const isOfClass =
+    format === F64
+      ? value instanceof Float64Array
+      : format === F32
+        ? value instanceof Float32Array
+        : value instanceof Int32Array;
+  return isOfClass && builtinLength.call(value) === length;
+}
+
+// In these three, each format has a loop of its own, which an engine specialises for that one array type.
+
+function fill(value: number, format: Format, address: number, count: number): void {
+  if (count > 4 * LOOP_LENGTH) slots[(address - A) / (B - A)].view(format, count).fill(value);
+  else if (format === F64) for (let i = 0, at = address >> 3; i < count; i++) doubles[at + i] = value;
+  else if (format === F32) for (let i = 0, at = address >> 2; i < count; i++) floats[at + i] = value;
+  else for (let i = 0, at = address >> 2; i < count; i++) integers[at + i] = value;
+}
+
+/** Copies an array that `fits` into wasm memory, and repeats its first element up to a whole vector. */
+export function put(from: Elements, format: Format, address: number, length: number): void {
+  const isLong = length > LOOP_LENGTH;
+  if (format === F64) {
+    const at = address >> 3;
+    if (isLong) doubles.set(from, at);
+    else for (let i = 0; i < length; i++) doubles[at + i] = from[i];
+    for (let i = length; i < padded(length); i++) doubles[at + i] = doubles[at];
+    return;
+  }
+  const at = address >> 2;
+  if (isLong) (format === F32 ? floats : integers).set(from, at);
+  else if (format === F32) for (let i = 0; i < length; i++) floats[at + i] = from[i];
+  else for (let i = 0; i < length; i++) integers[at + i] = from[i];
+  for (let i = length; i < padded(length); i++) integers[at + i] = integers[at];
+}
+
+export function take(to: Elements, format: Format, slot: Slot, length: number): void {
+  const { address } = slot;
+  if (length > LOOP_LENGTH) builtinSet.call(to, slot.view(format, length));
+  else if (format === F64) for (let i = 0, at = address >> 3; i < length; i++) to[i] = doubles[at + i];
+  else if (format === F32) for (let i = 0, at = address >> 2; i < length; i++) to[i] = floats[at + i];
+  else for (let i = 0, at = address >> 2; i < length; i++) to[i] = integers[at + i];
+}
 
 /**
- * Each width has its own tests and loops, which an engine specialises for that one array type.
- *
  * Keep this one function, too long for V8 to inline (460 bytes of bytecode). A public function that absorbed it
  * would itself be too large to inline where it is called with numbers, and each such call would take 7 ns more.
  */
 export function callDirect(
-  routine: Routine,
-  loops: DirectLoops,
-  given: number,
+  direct: Direct,
   a: unknown,
   b: unknown,
-  c?: unknown,
+  c: unknown,
   d?: unknown,
+  e?: unknown,
+  f?: unknown,
 ): unknown {
-  const { arity } = loops;
-  const out = arity === 1 ? b : arity === 2 ? c : d;
-  const array = arity > 1 && typeof a === "number" ? b : a;
-  const isDouble = array instanceof Float64Array;
-  const loop = isDouble ? loops.double : array instanceof Float32Array ? loops.single : undefined;
-  if (loop === undefined || given > arity + 1) return call(routine, given, a, b, c, d);
+  const { routine, arity } = direct;
+  const array = arity > 1 && (direct.lead === 1 || typeof a === "number") ? b : a;
+  const kernel =
+    array instanceof Float64Array ? direct.double : array instanceof Float32Array ? direct.single : undefined;
+  general: if (kernel !== undefined && countGiven(a, b, c, d, e, f) <= arity + 1) {
+    const { operands, results } = kernel;
+    const length = builtinLength.call(array);
+    if (length === 0 || length > kernel.tileLength) break general;
 
-  const { length } = array as Elements;
-  const shift = isDouble ? 3 : 2;
-  const fits = length > 0 && length <= TILE_BYTES >> shift;
-  if (!fits || !(out === undefined || suits(out, length, isDouble))) return call(routine, given, a, b, c, d);
-
-  const tiles = isDouble ? doubles : floats;
-  for (let k = 0; k < arity; k++) {
-    const operand = k === 0 ? a : k === 1 ? b : c;
-    const at = (FIRST + k * (SECOND - FIRST)) >> shift;
-    if (typeof operand === "number") {
-      tiles.fill(operand, at, at + padded(length));
-      continue;
+    let out = arity === 1 ? b : arity === 2 ? c : arity === 3 ? d : e;
+    let first = out;
+    let second: unknown;
+    if (results.length === 1 && fits(out, results[0].format, length)) {
+      if (routine.refuses?.thirdOperand && out !== a && out !== b) break general;
+    } else if (out !== undefined) {
+      const named = outOf(out, routine.name);
+      if (named === out && results.length === 1) break general;
+      first = out = named;
+      if (results.length === 2 && out !== undefined) {
+        if (!Array.isArray(out) || out.length !== 2) break general;
+        first = out[0];
+        second = out[1];
+        if (!fits(second, results[1].format, length)) break general;
+      }
+      if (out !== undefined && !fits(first, results[0].format, length)) break general;
+      if (second !== undefined && builtinBuffer.call(first) === builtinBuffer.call(second)) break general;
     }
-    if (operand !== array && !suits(operand, length, isDouble)) return call(routine, given, a, b, c, d);
-    const from = operand as Elements;
-    if (length > LOOP_LENGTH) tiles.set(from, at);
-    else if (isDouble) for (let i = 0; i < length; i++) doubles[at + i] = from[i];
-    else for (let i = 0; i < length; i++) floats[at + i] = from[i];
-    for (let i = length; i < padded(length); i++) tiles[at + i] = tiles[at];
+
+    let operand: unknown;
+    for (let k = 0; k < arity; k++) {
+      operand = k === 0 ? a : k === 1 ? b : k === 2 ? c : d;
+      const port = operands[k];
+      const { format } = port;
+      if (
+        operand === array
+          ? format !== I32
+          : fits(operand, format, length) && (format !== I32 || port.max >= I32.max)
+      )
+        put(operand as Elements, format, A + k * (B - A), length);
+      else if (isReady(operand, port)) fill(operand, format, A + k * (B - A), padded(length));
+      else break general;
+    }
+
+    (kernel.shortcuts?.get(operand) ?? kernel.loop)(length, A, B, C, D, E, F);
+
+    take(
+      (first ??= new results[0].format.Array(length)) as Elements,
+      results[0].format,
+      slots[arity],
+      length,
+    );
+    if (results.length === 1) return first;
+    take(
+      (second ??= new results[1].format.Array(length)) as Elements,
+      results[1].format,
+      slots[arity + 1],
+      length,
+    );
+    return out ?? [first, second];
   }
-
-  loop(length, FIRST, SECOND, THIRD, FOURTH);
-
-  const format = isDouble ? F64 : F32;
-  const result = (out as Elements | undefined) ?? new format.Array(length);
-  const at = (FIRST + arity * (SECOND - FIRST)) >> shift;
-  if (length > LOOP_LENGTH) result.set(slots[arity].view(format, length));
-  else if (isDouble) for (let i = 0; i < length; i++) result[i] = doubles[at + i];
-  else for (let i = 0; i < length; i++) result[i] = floats[at + i];
-  return result;
-}
-
-function suits(value: unknown, length: number, isDouble: boolean): boolean {
-  return isDouble
-    ? value instanceof Float64Array && value.length === length
-    : value instanceof Float32Array && value.length === length;
+  return call(routine, a, b, c, d, e, f);
 }

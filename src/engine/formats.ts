@@ -42,9 +42,9 @@ export const F64 = format(0, Float64Array, "float");
 export const F32 = format(1, Float32Array, "float");
 export const F16 = format(2, Uint16Array, "bits", 0, 0xffff);
 const U16 = format(3, Uint16Array, "bits", 0, 0xffff);
-const I32 = format(4, Int32Array, "integer", -0x80000000, 0x7fffffff);
+export const I32 = format(4, Int32Array, "integer", -0x80000000, 0x7fffffff);
 export const U32 = format(5, Uint32Array, "integer", 0, 0xffffffff);
-const I64 = format(6, BigInt64Array, "integer", -0x8000000000000000n, 0x7fffffffffffffffn);
+export const I64 = format(6, BigInt64Array, "integer", -0x8000000000000000n, 0x7fffffffffffffffn);
 export const U64 = format(7, BigUint64Array, "integer", 0n, 0xffffffffffffffffn);
 
 /** By the names that the build gives them in signatures. */

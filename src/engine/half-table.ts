@@ -1,6 +1,6 @@
 /** A function of one half has only 65,536 results. Once it has computed that many, it looks them up instead. */
-import { HalfBits } from "./arrays.ts";
 import type { Operand } from "./operand.ts";
+import { HalfBits } from "./packing.ts";
 import type { Kernel } from "./routine.ts";
 
 const HALF_COUNT = 0x10000;

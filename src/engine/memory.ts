@@ -47,8 +47,8 @@ const SLOT_BYTES = 2 * TILE_BYTES + 5 * 64;
 /** One for each operand and result of a call. */
 export const slots: Slot[] = Array.from({ length: 6 }, (_, k) => new Slot(TILES_START + k * SLOT_BYTES));
 
-/** Where halves wait on their way to or from a wider format. */
-export const halfSlot: Slot = new Slot(TILES_START + 6 * SLOT_BYTES);
+/** Where elements wait on their way to or from another format. */
+export const stagingSlot: Slot = new Slot(TILES_START + 6 * SLOT_BYTES);
 
 /** From here to DATA_START the memory is free for formulas. */
 export const SLOTS_END: number = TILES_START + 7 * SLOT_BYTES;

@@ -4,10 +4,12 @@ import { memory } from "./memory.ts";
 /** A loop takes a count and the addresses of its tiles. A one-element form takes and returns values. */
 export type WasmFunction = (...args: number[]) => number;
 
-export interface KernelModule<Name extends string = string> {
-  /** For each lane function, its operands and results: "x:f64 n:i32>f64". */
-  readonly signatures: Record<Name, string>;
-  readonly exports: Record<Name | `${Name}_one`, WasmFunction>;
+/** For each lane function, its operands and results: "x:f64 n:i32>f64". */
+export type Signatures = Readonly<Record<string, string>>;
+
+export interface KernelModule<S extends Signatures = Signatures> {
+  readonly signatures: S;
+  readonly exports: Record<(keyof S & string) | `${keyof S & string}_one`, WasmFunction>;
 }
 
 function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
@@ -18,7 +20,7 @@ function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
       ? "may not compile WebAssembly here. On a page, add 'wasm-unsafe-eval' to the script-src of its " +
         "Content-Security-Policy. In Cloudflare Workers, import lanemath at the top level, with a compatibility " +
         "date of 2025-06-01 or later."
-      : "needs WebAssembly SIMD. Use Node 20, Chrome 91, Firefox 89, Safari 16.4 or later, on a CPU with SSE4.1 or NEON.";
+      : "needs WebAssembly SIMD. Use Node 26, Chrome 140, Firefox 133, Safari 18.2 or later, on a CPU with SSE4.1 or NEON.";
     throw new Error(`lanemath ${cure}`, { cause });
   }
 }
@@ -39,13 +41,10 @@ interface Build {
   tables: [address: number, bytes: Uint8Array][];
 }
 
-export function instantiate<Name extends string>(
-  signatures: Record<Name, string>,
-  { code, tables }: Build,
-): KernelModule<Name> {
+export function instantiate<S extends Signatures>(signatures: S, { code, tables }: Build): KernelModule<S> {
   const { exports } = new WebAssembly.Instance(compile(code), { env: { memory } });
   for (const [address, bytes] of tables) new Uint8Array(memory.buffer).set(bytes, address);
-  return { signatures, exports: exports as KernelModule<Name>["exports"] };
+  return { signatures, exports: exports as KernelModule<S>["exports"] };
 }
 
 /** Of two builds of a module, the one with relaxed SIMD if this engine has it. */

@@ -1,11 +1,12 @@
-/** Checks an argument, and reduces it to one shape whatever it was: a number, or a run of a typed array. */
-import halfKernels from "../../build/kernels/half.ts";
-import { arrayKind, bitsOf, describe, isDetached, isHalfKind } from "./arrays.ts";
-import { F16, type Elements } from "./formats.ts";
+/** Checks an argument, and reduces it to one shape whatever it was: a number, or rows of a typed array. */
+import { arrayKind, baseView, describe, isDetached, lengthOf } from "./arrays.ts";
+import type { Elements } from "./formats.ts";
+import { Matrix } from "./matrix.ts";
+import { packingOf, packingOfFormat, type Packing } from "./packing.ts";
 import { Precision, type Port } from "./routine.ts";
 import { checkWithin, Strided } from "./strided.ts";
 
-const INTEGER_RANGES: Record<string, [min: number, max: number]> = {
+export const INTEGER_RANGES: Record<string, [min: number, max: number]> = {
   Int8Array: [-0x80, 0x7f],
   Uint8Array: [0, 0xff],
   Uint8ClampedArray: [0, 0xff],
@@ -22,7 +23,7 @@ const isBigKind = (kind: string): boolean => kind === "BigInt64Array" || kind ==
 
 /** What an array of this kind counts as, as a floating-point operand. */
 export const precisionOfKind = (kind: string | undefined): number =>
-  kind === "Float32Array" ? Precision.SINGLE : isHalfKind(kind) ? Precision.HALF : Precision.DOUBLE;
+  kind === "Float32Array" ? Precision.SINGLE : packingOf(kind) ? Precision.HALF : Precision.DOUBLE;
 
 function misuse(caller: string, name: string, expected: string, got: string, Type = TypeError): Error {
   return new Type(`${caller}: ${name} must be ${expected}, got ${got}`);
@@ -34,13 +35,8 @@ function checkInteger(value: unknown, port: Port, caller: string, index?: number
   if (isWhole && (value as number) >= port.min && (value as number) <= port.max) return;
   const name = index === undefined ? port.name : `${port.name}[${index}]`;
   const expected = port.max === Infinity ? "an integer" : `an integer from ${port.min} to ${port.max}`;
-  throw misuse(
-    caller,
-    name,
-    expected,
-    describe(value),
-    isWhole || typeof value === "number" ? RangeError : TypeError,
-  );
+  const Type = isWhole || typeof value === "number" ? RangeError : TypeError;
+  throw misuse(caller, name, expected, describe(value), Type);
 }
 
 /** A checked integer as the port's format holds it. */
@@ -49,9 +45,12 @@ export function asStored(value: number | bigint, { format }: Port): number {
   return Math.min(Math.max(Number(value), format.min as number), format.max as number);
 }
 
-/** An operand or an output of a call. The engine reuses these, so that a call allocates nothing. */
+/**
+ * An operand or an output of a call. Element j of row i is array[offset + i·rowStride + j·stride], and anything but
+ * a matrix is one row. The engine reuses these, so that a call allocates nothing.
+ */
 export class Operand {
-  /** Undefined for a number. Halves appear as their bits. */
+  /** Of a built-in class, with narrow formats as their bits. Undefined for a number. */
   array: Elements | undefined = undefined;
   /** The number, or else the array as the user gave it. */
   source: unknown = undefined;
@@ -60,7 +59,12 @@ export class Operand {
   offset = 0;
   stride = 1;
   length = 0;
+  rowStride = 0;
+  rows = 1;
+  isMatrix = false;
   precision: number = Precision.NONE;
+  /** Set if the elements are to be widened or narrowed on their way. */
+  packing: Packing | undefined = undefined;
   /** Whether the elements are integers that a plain copy would not convert rightly. */
   needsConversion = false;
   private snapshot: Float64Array | undefined = undefined;
@@ -75,108 +79,114 @@ export class Operand {
     this.array = array;
     this.offset = 0;
     this.stride = 1;
+    this.rowStride = this.length;
+  }
+
+  /** Sees a single row as several. */
+  reshape(rows: number, columns: number): void {
+    this.rows = rows;
+    this.length = columns;
+    this.rowStride = columns * this.stride;
   }
 
   readInput(value: unknown, port: Port, caller: string): void {
     const { kind } = port.format;
     if (typeof value === "number" || (typeof value === "bigint" && kind === "integer")) {
-      if (kind !== "float") checkInteger(value, port, caller);
       this.array = undefined;
-      this.source = kind === "float" ? value : asStored(value, port);
+      this.source = value; // A choice between this and another number would box it anew.
+      if (kind !== "float") {
+        checkInteger(value, port, caller);
+        this.source = asStored(value, port);
+      }
       this.precision = Precision.NONE;
+      this.rows = this.length = 1;
+      this.isMatrix = false;
       return;
     }
     if (!this.readArray(value, port, caller)) {
-      throw misuse(
-        caller,
-        port.name,
-        `${kind === "float" ? "a number" : "an integer"} or an array of them`,
-        describe(value),
-      );
+      const expected = `${kind === "float" ? "a number" : "an integer"} or an array of them`;
+      throw misuse(caller, port.name, expected, describe(value));
     }
     if (kind === "float") this.checkFloats(port, caller);
     else if (kind === "integer") this.checkIntegers(port, caller);
     else this.checkOwnKind(port, caller);
   }
 
-  readOutput(value: unknown, port: Port, caller: string): void {
+  /** With `integers`, a floating-point result may go to an array of integers too. */
+  readOutput(value: unknown, port: Port, caller: string, integers = false): void {
     const isArray = this.readArray(value, port, caller);
     if (port.format.kind !== "float") return this.checkOwnKind(port, caller);
     const { kind } = this;
-    if (
-      !isArray ||
-      !(
-        kind === "Float64Array" ||
-        kind === "Float32Array" ||
-        isHalfKind(kind) ||
-        kind === "Uint8ClampedArray"
-      )
+    this.packing = packingOf(kind);
+    if (isArray && (kind === "Float64Array" || kind === "Float32Array" || this.packing)) {
+      this.precision = precisionOfKind(kind);
+    } else if (
+      !(integers ? kind !== "Uint16Array" && kind in INTEGER_RANGES : kind === "Uint8ClampedArray")
     ) {
-      const expected = "a Float64Array, Float32Array, Float16Array, HalfBits or Uint8ClampedArray";
-      throw misuse(
-        caller,
-        port.name,
-        expected,
-        describe(this.source) + (kind === "Uint16Array" ? "; asHalf(a) marks halves" : ""),
-      );
+      const whole = integers ? "an array of integers up to 32 bits" : "Uint8ClampedArray";
+      const cure = kind === "Uint16Array" ? "; asHalf(a) marks halves" : "";
+      const expected = `a Float64Array, Float32Array, Float16Array, HalfBits or ${whole}`;
+      throw misuse(caller, port.name, expected, describe(this.source) + cure);
     }
-    this.precision = kind === "Uint8ClampedArray" ? Precision.NONE : precisionOfKind(kind);
   }
 
   /** Fills in the fields, if `value` is an array of any kind or a view of one. */
-  private readArray(value: unknown, port: Port, caller: string): boolean {
+  private readArray(value: unknown, { name }: Port, caller: string): boolean {
     const view = value instanceof Strided ? value : undefined;
-    const source = (this.source = view ? view.array : value) as Elements;
+    const table = value instanceof Matrix ? value : undefined;
+    const source = (this.source = (view ?? table)?.array ?? value) as Elements;
     const kind = (this.kind = Array.isArray(source) ? "plain" : (arrayKind(source) ?? ""));
     if (kind === "") return false;
-    const { length } = source;
-    if (length === 0 && kind !== "plain" && isDetached(source)) {
-      throw misuse(
-        caller,
-        port.name,
-        "an array that has its buffer",
-        `${describe(source)} over a detached one`,
-      );
-    }
+    const length = lengthOf(source);
+    if (length === 0 && kind !== "plain" && isDetached(source))
+      throw misuse(caller, name, "an array that has its buffer", `${describe(source)} over a detached one`);
     if (view) checkWithin(view, caller);
-    this.array = kind === "Float16Array" ? bitsOf(source) : source;
+    if (table && table.rows > 0 && length < (table.rows - 1) * table.rowStride + table.columns)
+      throw misuse(caller, name, "a matrix within its array", `one that has shrunk to ${length}`, RangeError);
+    this.array = kind === "plain" ? source : baseView(source);
     this.offset = view ? view.offset : 0;
     this.stride = view ? view.stride : 1;
-    this.length = view ? view.length : length;
+    this.length = view ? view.length : table ? table.columns : length;
+    this.rowStride = table ? table.rowStride : 0;
+    this.rows = table ? table.rows : 1;
+    this.isMatrix = table !== undefined;
     this.precision = Precision.NONE;
+    this.packing = undefined;
     this.needsConversion = false;
     return true;
   }
 
   private checkFloats(port: Port, caller: string): void {
     const { kind } = this;
-    if (isBigKind(kind)) throw misuse(caller, port.name, "an array of numbers", describe(this.source));
     if (kind === "Uint16Array") {
       const cures = "use asHalf(a) if it holds halves, or Float32Array.from(a) if it holds integers";
       throw misuse(caller, port.name, "an array of numbers", `a bare Uint16Array; ${cures}`);
     }
     this.precision = precisionOfKind(kind);
+    this.packing = packingOf(kind);
+    this.needsConversion = isBigKind(kind);
     if (kind === "plain") this.snapshotFloats(port, caller);
   }
 
   /** A plain array's getters may call the library, so it is read once, before any tile is filled. */
   private snapshotFloats(port: Port, caller: string): void {
-    const { offset, stride, length } = this;
+    const { offset, stride, length, rows, rowStride } = this;
     const values = this.source as unknown[];
-    const copy = this.snapshot?.length === length ? this.snapshot : new Float64Array(length);
-    if (length <= KEPT_SNAPSHOT) this.snapshot = copy;
-    for (let i = 0, at = offset; i < length; i++, at += stride) {
-      const value = values[at];
-      if (typeof value !== "number") {
-        throw misuse(caller, `${port.name}[${at}]`, "a number", at in values ? describe(value) : "a hole");
+    const copy = this.snapshot?.length === rows * length ? this.snapshot : new Float64Array(rows * length);
+    if (copy.length <= KEPT_SNAPSHOT) this.snapshot = copy;
+    for (let row = 0, i = 0; row < rows; row++) {
+      for (let at = offset + row * rowStride, end = i + length; i < end; i++, at += stride) {
+        const value = values[at];
+        if (typeof value !== "number")
+          throw misuse(caller, `${port.name}[${at}]`, "a number", at in values ? describe(value) : "a hole");
+        copy[i] = value;
       }
-      copy[i] = value;
     }
     this.adopt(copy);
   }
 
   private checkIntegers(port: Port, caller: string): void {
-    const { kind, offset, stride, length } = this;
+    const { kind, offset, stride, length, rows, rowStride } = this;
     const array = this.array!;
     const range = INTEGER_RANGES[kind];
     const { format } = port;
@@ -185,11 +195,14 @@ export class Operand {
     if (kind === format.Array.name ? port.max >= format.max : range?.[0] >= port.min && range[1] <= port.max)
       return;
 
-    const copy = kind === "plain" || isHalfKind(kind) ? new format.Array(length) : undefined;
-    for (let i = 0, at = offset; i < length; i++, at += stride) {
-      const value = copy && kind !== "plain" ? halfKernels.exports.widenHalf_one(array[at]) : array[at];
-      checkInteger(value, port, caller, at);
-      if (copy) copy[i] = asStored(value, port);
+    const packing = packingOf(kind);
+    const copy = kind === "plain" || packing ? new format.Array(rows * length) : undefined;
+    for (let row = 0, i = 0; row < rows; row++) {
+      for (let at = offset + row * rowStride, end = i + length; i < end; i++, at += stride) {
+        const value = packing ? packing.valueOf(array[at]) : array[at];
+        checkInteger(value, port, caller, at);
+        if (copy) copy[i] = asStored(value, port);
+      }
     }
     if (copy) {
       this.adopt(copy);
@@ -198,9 +211,10 @@ export class Operand {
   }
 
   private checkOwnKind({ name, format }: Port, caller: string): void {
-    if (this.kind === format.Array.name || (format === F16 && isHalfKind(this.kind))) return;
-    const expected =
-      format === F16 ? "HalfBits, a Float16Array or a Uint16Array" : describe(new format.Array());
+    if (this.kind === format.Array.name || packingOf(this.kind)?.format === format) return;
+    const expected = packingOfFormat(format)
+      ? "HalfBits, a Float16Array or a Uint16Array"
+      : describe(new format.Array());
     throw misuse(caller, name, expected, describe(this.source));
   }
 }

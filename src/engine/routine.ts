@@ -10,9 +10,17 @@ export interface Port {
   /** The integers that an operand may be. */
   readonly min: number | bigint;
   readonly max: number | bigint;
+  /** Whether it is a result that stays below 1 in size, however narrow its `out`. */
+  readonly isFraction: boolean;
 }
 
-export const floatPort = (name: string, format: Format = F64): Port => ({ name, format, min: 0, max: 0 });
+export const floatPort = (name: string, format: Format = F64): Port => ({
+  name,
+  format,
+  min: 0,
+  max: 0,
+  isFraction: false,
+});
 
 export interface Kernel {
   readonly loop: WasmFunction;
@@ -21,10 +29,22 @@ export interface Kernel {
   readonly results: readonly Port[];
   /** The elements in one tile. */
   readonly tileLength: number;
+  /** Quicker loops with the same bits, for when the last operand is one of these numbers. */
+  readonly shortcuts?: ReadonlyMap<unknown, WasmFunction>;
 }
 
 /** Ordered by width. Numbers count as NONE. */
 export const Precision = { NONE: 0, HALF: 1, SINGLE: 2, DOUBLE: 3 } as const;
+
+/** Calls that a function refuses, because they would give a wrong result in silence. Each text names the cure. */
+export interface Refusals {
+  /** A second number, which means something in another library: the base in `log(8, 2)`. */
+  readonly secondNumber?: string;
+  /** A third argument that is neither `{ out }` nor one of the two operands, as in `hypot(xs, ys, zs)`. */
+  readonly thirdOperand?: string;
+  /** An `out` narrower than the result, which would round a directed result to nearest. */
+  readonly narrowerOut?: string;
+}
 
 export interface Options {
   /** The name in error messages, if not the kernel's. */
@@ -33,6 +53,9 @@ export interface Options {
   readonly limit?: number;
   /** The narrowest array sets the precision, not the widest. */
   readonly narrowest?: boolean;
+  /** The first result stays below 1 in size. */
+  readonly fraction?: boolean;
+  readonly refuses?: Refusals;
 }
 
 export interface Routine {
@@ -42,51 +65,56 @@ export interface Routine {
   readonly narrowest: boolean;
   /** Whether halves give halves. If not, a result has its kernel's format. */
   readonly keepsHalves: boolean;
+  readonly refuses: Refusals | undefined;
 }
 
 type Shape = Pick<Kernel, "operands" | "results" | "tileLength">;
 
-function readSignature(signature: string, limit: number | undefined): Shape {
+function readSignature(signature: string, { limit, fraction }: Options): Shape {
   const [operands, results] = signature.split(">").map((list) => list.split(" "));
-  const port = (portName: string, format: Format): Port => ({
+  const port = (portName: string, format: Format, isFraction = false): Port => ({
     name: portName,
     format,
     min: limit === undefined ? format.min : -limit,
     max: limit ?? format.max,
+    isFraction,
   });
   return {
     tileLength: TILE_BYTES / (operands.some((text) => text.endsWith("64")) ? 8 : 4),
     operands: operands.map((text) => text.split(":")).map(([label, format]) => port(label, FORMATS[format])),
-    results: results.map((format, k) => port(results.length > 1 ? `out[${k}]` : "out", FORMATS[format])),
+    results: results.map((format, k) =>
+      port(results.length > 1 ? `out[${k}]` : "out", FORMATS[format], fraction && k === 0),
+    ),
   };
 }
 
 /** Hundreds of kernels share a few signatures, and reading each once shortens start-up. */
 const shapes: Record<string, Shape | undefined> = {};
 
-export function kernelOf({ signatures, exports }: KernelModule, name: string, limit?: number): Kernel {
+export function kernelOf({ signatures, exports }: KernelModule, name: string, options: Options = {}): Kernel {
   const signature = signatures[name];
   const { operands, results, tileLength } =
-    limit === undefined
-      ? (shapes[signature] ??= readSignature(signature, limit))
-      : readSignature(signature, limit);
+    options.limit === undefined && !options.fraction
+      ? (shapes[signature] ??= readSignature(signature, options))
+      : readSignature(signature, options);
   return { loop: exports[name], one: exports[`${name}_one`], tileLength, operands, results };
 }
 
 /** `name` is the f64 kernel, `name` + "f" the f32 one, and `name` + "h" that for halves, if they need their own. */
 export function overloadedRoutine(module: KernelModule, name: string, options: Options): Routine {
-  const double = kernelOf(module, name, options.limit);
-  const single = kernelOf(module, `${name}f`, options.limit);
-  const half = `${name}h` in module.signatures ? kernelOf(module, `${name}h`, options.limit) : double;
+  const double = kernelOf(module, name, options);
+  const single = kernelOf(module, `${name}f`, options);
+  const half = `${name}h` in module.signatures ? kernelOf(module, `${name}h`, options) : double;
   return {
     name: options.name ?? name,
     kernels: [double, half, single, double],
     narrowest: options.narrowest ?? false,
     // A result that stays f64 for f32 operands is a count, whatever the operands.
     keepsHalves: single.results[0].format.bytes === 4,
+    refuses: options.refuses,
   };
 }
 
-export function fixedRoutine(kernel: Kernel, name: string, keepsHalves = false): Routine {
-  return { name, kernels: [kernel, kernel, kernel, kernel], narrowest: false, keepsHalves };
+export function fixedRoutine(kernel: Kernel, name: string, refuses?: Refusals, keepsHalves = false): Routine {
+  return { name, kernels: [kernel, kernel, kernel, kernel], narrowest: false, keepsHalves, refuses };
 }

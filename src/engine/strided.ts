@@ -1,5 +1,4 @@
-import { arrayKind, describe, isDetached } from "./arrays.ts";
-import type { Elements } from "./formats.ts";
+import { checkViewable, describe, lengthOf } from "./arrays.ts";
 
 /** Every stride-th element of an array, as `strided` makes it. */
 export class Strided<A extends ArrayLike<unknown> = ArrayLike<unknown>> {
@@ -20,15 +19,16 @@ export class Strided<A extends ArrayLike<unknown> = ArrayLike<unknown>> {
 
 /** Throws unless the view lies within its array, which may have shrunk since the view was made. */
 export function checkWithin({ array, stride, offset, length }: Strided, caller: string): void {
+  const size = lengthOf(array);
   const last = offset + (length - 1) * stride;
   // An empty view may start at the end, or at any field of a first record that is not there.
   const within =
     length === 0
-      ? offset >= 0 && offset <= Math.max(array.length, Math.abs(stride) - 1)
-      : Math.min(offset, last) >= 0 && Math.max(offset, last) < array.length;
+      ? offset >= 0 && offset <= Math.max(size, Math.abs(stride) - 1)
+      : Math.min(offset, last) >= 0 && Math.max(offset, last) < size;
   if (!within || length < 0) {
     throw new RangeError(
-      `${caller}: a strided view must stay within its array of ${array.length}, got offset ${offset}, stride ${stride} and length ${length}`,
+      `${caller}: a strided view must stay within its array of ${size}, got offset ${offset}, stride ${stride} and length ${length}`,
     );
   }
 }
@@ -58,17 +58,13 @@ export function strided<A extends ArrayLike<number | bigint>>(
 ): Strided<A> {
   if (arguments.length > 4)
     throw new TypeError(`strided: expected at most 4 arguments, got ${arguments.length}`);
-  if (!Array.isArray(array)) {
-    if (arrayKind(array) === undefined)
-      throw new TypeError(`strided: array must be a typed or plain array, got ${describe(array)}`);
-    if (isDetached(array as unknown as Elements))
-      throw new TypeError("strided: array must have its buffer, got a detached one");
-  }
+  checkViewable(array, "strided");
+  const size = lengthOf(array);
   checkInteger("stride", stride);
   if (stride === 0) throw new RangeError("strided: stride must be positive or negative, got 0");
-  if (offset === undefined) offset = stride > 0 ? 0 : Math.max(array.length - 1, 0);
+  if (offset === undefined) offset = stride > 0 ? 0 : Math.max(size - 1, 0);
   checkInteger("offset", offset);
-  const room = stride > 0 ? array.length - offset : array.length && offset + 1;
+  const room = stride > 0 ? size - offset : size && offset + 1;
   if (length === undefined) length = Math.max(Math.ceil(room / Math.abs(stride)), 0);
   checkInteger("length", length);
 

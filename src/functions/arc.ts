@@ -1,6 +1,7 @@
 import kernels from "../../build/kernels/arc.ts";
 import { define } from "../engine/define.ts";
 import type { Binary, Unary } from "../engine/types.ts";
+import { ABSCISSA } from "./refusals.ts";
 
 /** The inverse sine, in [-π/2, π/2], within 1 ULP. Outside [-1, 1] it is NaN. */
 export const asin: Unary = /*#__PURE__*/ define(kernels, "asin");
@@ -9,7 +10,7 @@ export const asin: Unary = /*#__PURE__*/ define(kernels, "asin");
 export const acos: Unary = /*#__PURE__*/ define(kernels, "acos");
 
 /** The inverse tangent, in [-π/2, π/2], within 1 ULP. */
-export const atan: Unary = /*#__PURE__*/ define(kernels, "atan");
+export const atan: Unary = /*#__PURE__*/ define(kernels, "atan", { refuses: ABSCISSA });
 
 /** `atan2(y, x)` is the angle of the point (x, y), in [-π, π], within 1 ULP. */
 export const atan2: Binary = /*#__PURE__*/ define(kernels, "atan2");

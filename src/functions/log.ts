@@ -1,9 +1,10 @@
 import kernels from "../../build/kernels/log.ts";
 import { define } from "../engine/define.ts";
 import type { Unary } from "../engine/types.ts";
+import { BASE } from "./refusals.ts";
 
 /** The natural logarithm, within 1 ULP. Zero gives -Infinity, and a negative number NaN. */
-export const log: Unary = /*#__PURE__*/ define(kernels, "log");
+export const log: Unary = /*#__PURE__*/ define(kernels, "log", { refuses: BASE });
 
 /** The base-2 logarithm, within 1 ULP, and exact at powers of two. */
 export const log2: Unary = /*#__PURE__*/ define(kernels, "log2");

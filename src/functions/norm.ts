@@ -1,13 +1,13 @@
-import halfKernels from "../../build/kernels/half.ts";
 import kernels from "../../build/kernels/norm.ts";
+import { checkCount } from "../engine/binder.ts";
 import { define } from "../engine/define.ts";
-import { checkCount } from "../engine/call.ts";
-import { Reduction } from "../engine/reduce.ts";
+import { reduce } from "../engine/reduce.ts";
 import { Precision } from "../engine/routine.ts";
 import type { ArrayOperand, Binary, Quaternary, Ternary } from "../engine/types.ts";
+import { THIRD_COORDINATE } from "./refusals.ts";
 
 /** sqrt(x² + y²), within 1 ULP and with no overflow or underflow on the way. An infinity wins over a NaN. */
-export const hypot: Binary = /*#__PURE__*/ define(kernels, "hypot");
+export const hypot: Binary = /*#__PURE__*/ define(kernels, "hypot", { refuses: THIRD_COORDINATE });
 
 /** 1/hypot(x, y), within 1 ULP. */
 export const rhypot: Binary = /*#__PURE__*/ define(kernels, "rhypot");
@@ -27,18 +27,18 @@ export const rnorm4d: Quaternary = /*#__PURE__*/ define(kernels, "rnorm4d");
 function lengthOf(caller: string, given: number, v: unknown, inverse: boolean): number {
   checkCount(caller, given, "v");
   const { startSquares, addSquares, neededScale, rootOfSquares } = kernels.exports;
-  const reduction = new Reduction(caller, ["v"], [v]);
-  startSquares(1);
-  reduction.feed(addSquares);
-  const scale = neededScale();
-  if (scale !== 1) {
-    startSquares(scale);
-    reduction.feed(addSquares);
-  }
-  const length = rootOfSquares(Number(inverse));
-  if (reduction.precision === Precision.DOUBLE) return length;
-  const { toHalf_one, widenHalf_one } = halfKernels.exports;
-  return reduction.precision === Precision.SINGLE ? Math.fround(length) : widenHalf_one(toHalf_one(length));
+  return reduce(caller, ["v"], [v], (feed, { inputs: [{ precision, packing }] }) => {
+    startSquares(1);
+    feed(addSquares);
+    const scale = neededScale();
+    if (scale !== 1) {
+      startSquares(scale);
+      feed(addSquares);
+    }
+    const length = rootOfSquares(Number(inverse));
+    if (packing) return packing.valueOf(packing.bitsOf(length));
+    return precision === Precision.SINGLE ? Math.fround(length) : length;
+  });
 }
 
 /**

@@ -1,6 +1,7 @@
 import kernels from "../../build/kernels/representation.ts";
 import { define } from "../engine/define.ts";
 import type { Binary, Distance, ResultAndInteger, ToInteger, Unary, WithInteger } from "../engine/types.ts";
+import { THIRD_EXTREME } from "./refusals.ts";
 
 /** The absolute value. */
 export const fabs: Unary = /*#__PURE__*/ define(kernels, "fabs");
@@ -9,10 +10,10 @@ export const fabs: Unary = /*#__PURE__*/ define(kernels, "fabs");
 export const copysign: Binary = /*#__PURE__*/ define(kernels, "copysign");
 
 /** The larger operand. Unlike `Math.max` it ignores a lone NaN. -0 is below +0. */
-export const fmax: Binary = /*#__PURE__*/ define(kernels, "fmax");
+export const fmax: Binary = /*#__PURE__*/ define(kernels, "fmax", { refuses: THIRD_EXTREME });
 
 /** The smaller operand. Unlike `Math.min` it ignores a lone NaN. -0 is below +0. */
-export const fmin: Binary = /*#__PURE__*/ define(kernels, "fmin");
+export const fmin: Binary = /*#__PURE__*/ define(kernels, "fmin", { refuses: THIRD_EXTREME });
 
 /** The operand of larger absolute value, or `fmax(x, y)` if there is none. */
 export const maxmag: Binary = /*#__PURE__*/ define(kernels, "maxmag");
@@ -21,7 +22,7 @@ export const maxmag: Binary = /*#__PURE__*/ define(kernels, "maxmag");
 export const minmag: Binary = /*#__PURE__*/ define(kernels, "minmag");
 
 /** `[m, e]` with x = m·2^e and abs(m) in [0.5, 1). Zeros, infinities and NaN give `[x, 0]`. */
-export const frexp: ResultAndInteger = /*#__PURE__*/ define(kernels, "frexp");
+export const frexp: ResultAndInteger = /*#__PURE__*/ define(kernels, "frexp", { fraction: true });
 
 /** x·2^n for any integer n, rounded once. */
 export const ldexp: WithInteger = /*#__PURE__*/ define(kernels, "ldexp", { limit: Infinity });

@@ -1,24 +1,25 @@
 import kernels from "../../build/kernels/representation.ts";
 import { define } from "../engine/define.ts";
 import type { ToLong, TwoResults, Unary } from "../engine/types.ts";
+import { DIGITS } from "./refusals.ts";
 
 /** The least integer that is not below x. */
-export const ceil: Unary = /*#__PURE__*/ define(kernels, "ceil");
+export const ceil: Unary = /*#__PURE__*/ define(kernels, "ceil", { refuses: DIGITS });
 
 /** The greatest integer that is not above x. */
-export const floor: Unary = /*#__PURE__*/ define(kernels, "floor");
+export const floor: Unary = /*#__PURE__*/ define(kernels, "floor", { refuses: DIGITS });
 
 /** The integer part of x, toward zero. */
-export const trunc: Unary = /*#__PURE__*/ define(kernels, "trunc");
+export const trunc: Unary = /*#__PURE__*/ define(kernels, "trunc", { refuses: DIGITS });
 
 /** The nearest integer, ties away from zero. -2.5 gives -3, where `Math.round` gives -2. */
-export const round: Unary = /*#__PURE__*/ define(kernels, "round");
+export const round: Unary = /*#__PURE__*/ define(kernels, "round", { refuses: DIGITS });
 
 /** The nearest integer, ties to even. */
-export const rint: Unary = /*#__PURE__*/ define(kernels, "rint");
+export const rint: Unary = /*#__PURE__*/ define(kernels, "rint", { refuses: DIGITS });
 
 /** The nearest integer, ties to even: the same as `rint`. */
-export const nearbyint: Unary = /*#__PURE__*/ define(kernels, "rint", { name: "nearbyint" });
+export const nearbyint: Unary = /*#__PURE__*/ define(kernels, "rint", { name: "nearbyint", refuses: DIGITS });
 
 /** `rint(x)` as a 64-bit integer, clamped. NaN gives -2^63. */
 export const llrint: ToLong = /*#__PURE__*/ define(kernels, "llrint");
@@ -36,4 +37,4 @@ export const lround: ToLong = /*#__PURE__*/ define(kernels, "llround", { name: "
 export const modf: TwoResults = /*#__PURE__*/ define(kernels, "modf");
 
 /** `[x - floor(x), floor(x)]`. The fraction stays below 1, even for a tiny negative x. */
-export const fract: TwoResults = /*#__PURE__*/ define(kernels, "fract");
+export const fract: TwoResults = /*#__PURE__*/ define(kernels, "fract", { fraction: true });

@@ -1,9 +1,7 @@
 /** Binds a formula to the variables of one call, by the calling rules of the engine. */
 import { describe } from "../engine/arrays.ts";
-import { allocate, checkLength } from "../engine/call.ts";
+import { Binder, checkLength, outOf } from "../engine/binder.ts";
 import { F32, F64 } from "../engine/formats.ts";
-import { Operand } from "../engine/operand.ts";
-import { clobbers, isolate } from "../engine/overlap.ts";
 import { floatPort, Precision } from "../engine/routine.ts";
 import type { Data } from "./execute.ts";
 import { buildGraph, type Graph } from "./graph.ts";
@@ -66,9 +64,8 @@ export function valueOf(variables: Record<string, unknown>, name: string, caller
 }
 
 /** The state of one call. It can serve the next one, so that a repeated call allocates nothing. */
-export class Binding implements Data {
-  readonly inputs: Operand[];
-  readonly output = new Operand();
+export class Binding extends Binder implements Data {
+  readonly output = this.outputs[0];
   readonly values: Float64Array;
   /** The length of the arrays. */
   length = 0;
@@ -80,10 +77,10 @@ export class Binding implements Data {
   private readonly resultsOnly: boolean;
 
   constructor(program: Program, resultsOnly = false) {
+    super(program.graph.inputs.length, 1);
     this.resultsOnly = resultsOnly;
     const { nodes, inputs } = program.graph;
     this.program = program;
-    this.inputs = inputs.map(() => new Operand());
     this.values = Float64Array.from(nodes, ({ value }) => value ?? 0);
     this.shape = { isArray: inputs.map(() => false), isSingle: false, mayKeep: false };
   }
@@ -92,6 +89,7 @@ export class Binding implements Data {
   bind(variables: Record<string, unknown>, out: unknown, caller: string): Plan {
     const { inputs, output, shape } = this;
     const { graph } = this.program;
+    out = outOf(out, caller);
     let first = -1;
     let precision: number = Precision.NONE;
     for (let k = 0; k < inputs.length; k++) {
@@ -103,7 +101,7 @@ export class Binding implements Data {
         continue;
       }
       if (first < 0) first = k;
-      checkLength(inputs[k], port.name, inputs[first], graph.inputs[first].port.name, caller);
+      checkLength(inputs[k], port, inputs[first], graph.inputs[first].port, caller);
       precision = Math.max(precision, inputs[k].precision);
     }
     if (out !== undefined) {
@@ -127,27 +125,15 @@ export class Binding implements Data {
     } else if (out === undefined) {
       this.allocateResult(precision, caller);
     } else {
-      checkLength(output, "out", inputs[first], graph.inputs[first].port.name, caller);
+      checkLength(output, DOUBLE_OUT, inputs[first], graph.inputs[first].port, caller);
     }
     return plan;
   }
 
   private allocateResult(precision: number, caller: string): void {
-    const halves =
-      precision === Precision.HALF ? this.inputs.find((input) => input.precision === precision) : undefined;
-    this.out = allocate(
-      this.output,
-      this.shape.isSingle ? SINGLE_OUT : DOUBLE_OUT,
-      this.length,
-      halves,
-      caller,
-    );
-  }
-
-  /** Copies any input that writing the result piece by piece would spoil. */
-  protectInputs(): void {
-    const { inputs, output } = this;
-    for (let k = 0; k < inputs.length; k++) if (clobbers(output, inputs[k])) isolate(inputs[k]);
+    const port = this.shape.isSingle ? SINGLE_OUT : DOUBLE_OUT;
+    this.out = this.allocate(port.format, this.length, precision === Precision.HALF);
+    this.output.readOutput(this.out, port, caller);
   }
 
   /** Returns the result, and lets go of the user's arrays. */

@@ -4,7 +4,7 @@ import { F32, F64, type Format } from "../engine/formats.ts";
 import { VECTOR_LENGTH } from "../engine/layout.ts";
 import { memory, padded, slots } from "../engine/memory.ts";
 import type { Operand } from "../engine/operand.ts";
-import { Precision } from "../engine/routine.ts";
+import { floatPort, Precision } from "../engine/routine.ts";
 import { load, store } from "../engine/transfer.ts";
 import type { Node } from "./graph.ts";
 import { joinBlock } from "./operations.ts";
@@ -69,14 +69,23 @@ function runTile(
   count: number,
 ): void {
   const whole = padded(count);
+  const tile = { row: 0, rows: 1, column: start, columns: count };
   for (let i = 0; i < steps.length; i++) {
     const { loop, addresses, load: from, fold } = steps[i];
     if (loop) loop(whole, addresses[0], addresses[1], addresses[2], addresses[3], addresses[4]);
     else if (from)
-      load(from.input === undefined ? output : inputs[from.input], start, count, from.slot, from.port);
+      load(
+        {
+          operand: from.input === undefined ? output : inputs[from.input],
+          slot: from.slot,
+          port: from.port,
+          isSteady: false,
+        },
+        tile,
+      );
     else foldTile(fold!, format, count, start % BLOCK_LENGTH !== 0);
   }
-  if (result) store(output, start, count, result, format);
+  if (result) store({ operand: output, slot: result, port: floatPort("out", format), isSteady: false }, tile);
 }
 
 /** Sets each reduction of the pass to its result over nothing. */

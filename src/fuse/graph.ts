@@ -63,7 +63,7 @@ class Builder {
   private variable(name: string, { format, min, max }: Port = floatPort(name)): number {
     const count = this.nodes.length;
     const node = this.add(`${name} ${max}`, { operands: [], input: this.inputs.length });
-    if (node === count) this.inputs.push({ port: { name, format, min, max }, node });
+    if (node === count) this.inputs.push({ port: { name, format, min, max, isFraction: false }, node });
     return node;
   }
 

@@ -1,17 +1,19 @@
 /** Turns kernels into functions that take and give pairs. The parts go through the engine as separate operands. */
 import kernels from "../../build/kernels/pair.ts";
-import { call } from "../engine/call.ts";
+import { countGiven, outOf } from "../engine/binder.ts";
+import { call, isCallback, secondNumber } from "../engine/call.ts";
 import { F64 } from "../engine/formats.ts";
-import type { KernelModule, WasmFunction } from "../engine/module.ts";
+import type { KernelModule, Signatures, WasmFunction } from "../engine/module.ts";
 import {
   fixedRoutine,
   kernelOf,
   Precision,
   type Kernel,
   type Port,
+  type Refusals,
   type Routine,
 } from "../engine/routine.ts";
-import { Parts } from "./parts.ts";
+import { isPair, Parts } from "./parts.ts";
 
 /** A kernel's `aHi` and `aLo` are the user's operand `a`, and its results are the parts of `out`. */
 function withUsersNames(kernel: Kernel): Kernel {
@@ -74,23 +76,24 @@ function readOperands({ name, names, ports }: Forms, { a, b }: Frame, first: unk
 
 function chooseRoutine(forms: Forms, { a, b, out }: Frame): Routine {
   const bCounts = forms.ports.at(-1)!.format.kind === "float";
-  const precision = Math.max(a.precision, bCounts ? b.precision : Precision.NONE, out.precision);
-  if (precision === Precision.SINGLE && forms.single !== forms.double) return forms.single;
+  const widest = Math.max(a.precision, bCounts ? b.precision : Precision.NONE);
+  const isSingle = widest !== Precision.NONE && Math.max(widest, out.precision) === Precision.SINGLE;
+  if (isSingle && forms.single !== forms.double)
+    return a.fitsSingles() && (!bCounts || b.fitsSingles()) ? forms.single : forms.narrowing;
   if (out.isDoubleSingle()) return forms.narrowing;
   return a.isDoubleSingle() || b.isDoubleSingle() ? forms.widening : forms.double;
 }
 
-function run(forms: Forms, frame: Frame, outputs: unknown): unknown {
+function run(forms: Forms, routine: Routine, frame: Frame, outputs: unknown): unknown {
   const { a, b } = frame;
   const arity = forms.ports.length;
-  const routine = chooseRoutine(forms, frame);
-  if (arity === 1) return call(routine, 2, a.hi, outputs);
-  if (arity === forms.names.length) return call(routine, 3, a.hi, b.hi, outputs);
+  if (arity === 1) return call(routine, a.hi, outputs);
+  if (arity === forms.names.length) return call(routine, a.hi, b.hi, outputs);
   if (routine === forms.single) a.narrowNumbers();
-  if (arity === 2) return call(routine, 3, a.hi, a.lo, outputs);
-  if (arity === 3) return call(routine, 4, a.hi, a.lo, b.hi, outputs);
+  if (arity === 2) return call(routine, a.hi, a.lo, outputs);
+  if (arity === 3) return call(routine, a.hi, a.lo, b.hi, outputs);
   if (routine === forms.single) b.narrowNumbers();
-  return call(routine, 5, a.hi, a.lo, b.hi, b.lo, outputs);
+  return call(routine, a.hi, a.lo, b.hi, b.lo, outputs);
 }
 
 function callWithPairs(forms: Forms, first: unknown, second: unknown, out: unknown): unknown {
@@ -113,16 +116,20 @@ function callWithPairs(forms: Forms, first: unknown, second: unknown, out: unkno
   }
   outputs[0] = frame.out.hi;
   outputs[1] = frame.out.lo;
-  const results = run(forms, frame, out === undefined ? undefined : outputs) as unknown[];
+  const routine = chooseRoutine(forms, frame);
+  const results = run(forms, routine, frame, out === undefined ? undefined : outputs) as unknown[];
   a.release();
   b.release();
   frame.out.release();
   outputs[0] = outputs[1] = undefined;
   spareFrame = frame;
-  return out ?? { hi: results[0], lo: results[1] };
+  if (out !== undefined) return out;
+  const [hi, lo] =
+    routine === forms.narrowing ? results.map((part) => new Float32Array(part as Float64Array)) : results;
+  return { hi, lo };
 }
 
-function publish<F>(name: string, wide: Kernel, narrow: Kernel): F {
+function publish<F>(name: string, wide: Kernel, narrow: Kernel, refuses?: Refusals): F {
   const base = withUsersNames(wide);
   const ports = base.operands;
   const names = ports.filter((port) => !isLowPart(port)).map((port) => port.name);
@@ -139,16 +146,18 @@ function publish<F>(name: string, wide: Kernel, narrow: Kernel): F {
     narrowing: fixedRoutine(acrossWidths(base, isNarrowable && base.results[0].format === F64), name),
   };
   const arity = names.length;
-  function fn(a: unknown, b: unknown, c: unknown): unknown {
+  function fn(a: unknown, b: unknown, c: unknown, d: unknown): unknown {
     // `xs.map(sqr)` passes an index and the array as well.
-    if (arity === 1 && typeof a === "number" && typeof b === "number")
-      return callWithPairs(forms, a, 0, undefined);
-    if (arguments.length > arity + 1) {
+    if (arity === 1 && isCallback(refuses, a, b, c, d)) return callWithPairs(forms, a, 0, undefined);
+    if (refuses && typeof b === "number") throw secondNumber(name, refuses);
+    const given = countGiven(a, b, c, d);
+    if (given > arity + 1) {
       throw new TypeError(
-        `${name}: expected ${names.join(", ")} and an optional out, got ${arguments.length} arguments`,
+        `${name}: expected ${names.join(", ")} and an optional out, got ${given} arguments`,
       );
     }
-    return callWithPairs(forms, a, b, arity === 1 ? b : c);
+    const last = arity === 1 ? b : c;
+    return callWithPairs(forms, a, b, isPair(last) ? last : outOf(last, name));
   }
   return Object.defineProperty(fn, "name", { value: name }) as F;
 }
@@ -159,7 +168,11 @@ export function definePair<F>(name: string, kernel: string = name): F {
 }
 
 /** A function of fixed type, whose two results are a pair. */
-export function defineFixedPair<F, Name extends string>(module: KernelModule<Name>, name: NoInfer<Name>): F {
+export function defineFixedPair<S extends Signatures, F>(
+  module: KernelModule<S>,
+  name: keyof S & string,
+  refuses?: Refusals,
+): F {
   const kernel = kernelOf(module, name);
-  return publish(name, kernel, kernel);
+  return publish(name, kernel, kernel, refuses);
 }

@@ -9,7 +9,7 @@ import { Precision } from "../engine/routine.ts";
 import { Strided } from "../engine/strided.ts";
 import type { Pair } from "./types.ts";
 
-const isPair = (value: unknown): value is Pair<unknown> =>
+export const isPair = (value: unknown): value is Pair<unknown> =>
   typeof value === "object" && value !== null && "hi" in value;
 
 const kindOf = (value: unknown): string | undefined =>
@@ -23,6 +23,9 @@ function describeParts(hi: unknown, lo: unknown): string {
   return `${high} and ${low}`;
 }
 
+/** Within these sizes both parts of a split number are normal in f32, if they are not negligible. */
+const [SINGLES_START, SINGLES_END] = [1e-23, 3.4e38];
+
 const secondResult = /*#__PURE__*/ new Slot(SECOND_RESULT);
 
 /** One operand or `out`. Calls reuse these, so that they allocate nothing. */
@@ -31,8 +34,11 @@ export class Parts {
   lo: unknown = undefined;
   precision: number = Precision.NONE;
   isPair = false;
-  /** The last pair of numbers that was narrowed, and what it gave. Making those anew would allocate them. */
-  private narrowed: unknown[] = [undefined, undefined, undefined, undefined];
+  /**
+   * The last pair of numbers that was narrowed, and what it gave. Making those anew would allocate them.
+   * So would reading them from an array of doubles, which V8 makes of one that starts as undefined.
+   */
+  private narrowed: unknown[] = [null, null, null, null];
 
   /** Takes a value that may not be a pair. */
   readPlain(value: unknown): void {
@@ -69,6 +75,13 @@ export class Parts {
   /** Whether this is a pair that was normalised in f32, and so is not in f64. */
   isDoubleSingle(): boolean {
     return this.isPair && this.precision === Precision.SINGLE;
+  }
+
+  /** Whether it is arrays, or numbers that a double-single pair can hold to its full 48 bits. */
+  fitsSingles(): boolean {
+    if (typeof this.hi !== "number") return true;
+    const size = Math.abs(this.hi + (this.lo as number));
+    return !(size > 0 && size < SINGLES_START) && !(size > SINGLES_END && size < Infinity);
   }
 
   /** Turns numbers into the nearest double-single pair. */

@@ -1,7 +1,7 @@
 /** Reductions of arrays to one double-double pair. */
 import kernels from "../../build/kernels/pair.ts";
-import { checkCount } from "../engine/call.ts";
-import { Reduction } from "../engine/reduce.ts";
+import { checkCount } from "../engine/binder.ts";
+import { reduce } from "../engine/reduce.ts";
 import type { ArrayOperand } from "../engine/types.ts";
 import { Parts } from "./parts.ts";
 import type { Pair, PairOfArrays, PairOperand } from "./types.ts";
@@ -17,22 +17,24 @@ function total(caller: string, given: number, operands: Record<string, unknown>)
     parts.read(operands[name], name, caller);
     return [parts.hi, parts.lo];
   });
-  const reduction = new Reduction(
+  const { startTotal, addTerms, addProducts, totalHi, totalLo } = kernels.exports;
+  return reduce(
     caller,
     names.flatMap((name) => [name, `${name}.lo`]),
     values,
+    (feed) => {
+      const shrunkBy = (binades: number): Pair => {
+        startTotal(-binades);
+        feed(names.length === 1 ? addTerms : addProducts);
+        return { hi: totalHi(binades * names.length), lo: totalLo(binades * names.length) };
+      };
+      const direct = shrunkBy(0);
+      if (Number.isFinite(direct.hi)) return direct;
+      // Only a partial sum may have overflowed. But shrinking can also turn the factor of an infinity into zero.
+      const shrunk = shrunkBy(SHRINK);
+      return Number.isNaN(shrunk.hi) ? direct : shrunk;
+    },
   );
-  const { startTotal, addTerms, addProducts, totalHi, totalLo } = kernels.exports;
-  const shrunkBy = (binades: number): Pair => {
-    startTotal(-binades);
-    reduction.feed(names.length === 1 ? addTerms : addProducts);
-    return { hi: totalHi(binades * names.length), lo: totalLo(binades * names.length) };
-  };
-  const direct = shrunkBy(0);
-  if (Number.isFinite(direct.hi)) return direct;
-  // Only a partial sum may have overflowed. But shrinking can also turn the factor of an infinity into zero.
-  const shrunk = shrunkBy(SHRINK);
-  return Number.isNaN(shrunk.hi) ? direct : shrunk;
 }
 
 /**

@@ -3,6 +3,8 @@ import type { Doubles, Floats } from "../engine/fixed-types.ts";
 import type {
   ArrayOperand,
   IntegerOperand,
+  Into,
+  MaybeInto,
   OneOrMany,
   Operand,
   OrStrided,
@@ -30,31 +32,42 @@ export type PairOf<R> = R extends number ? Pair : R extends Float32Array ? Pair<
 
 /** A function of one pair. */
 export interface PairUnary {
-  <A extends PairOperand>(a: A): PairOf<Plain<A>>;
-  <Out extends PairOfArrays>(a: PairOfArrays | ArrayOperand, out: Out): Out;
+  <Out extends PairOfArrays>(a: PairOfArrays | ArrayOperand, out: Into<Out>): Out;
+  <A extends PairOperand, Out extends PairOfArrays = never>(
+    a: A,
+    out?: MaybeInto<Out>,
+  ): NoInfer<Out> | PairOf<Plain<A>>;
   /** As a callback of `map`. */
   (a: number, index: number): Pair;
 }
 
 /** A function of two pairs. */
 export interface PairBinary<In = PairOperand> {
-  <A extends In, B extends In>(a: A, b: B): PairOf<Wider<Plain<A>, Plain<B>>>;
-  <Out extends PairOfArrays>(a: In, b: In, out: Out): Out;
+  <Out extends PairOfArrays>(a: In, b: In, out: Into<Out>): Out;
+  <A extends In, B extends In, Out extends PairOfArrays = never>(
+    a: A,
+    b: B,
+    out?: MaybeInto<Out>,
+  ): NoInfer<Out> | PairOf<Wider<Plain<A>, Plain<B>>>;
 }
 
 /** A function of a pair and an integer. */
 export interface PairWithInteger {
-  <A extends PairOperand, E extends IntegerOperand>(
+  <Out extends PairOfArrays>(a: PairOperand, e: IntegerOperand, out: Into<Out>): Out;
+  <A extends PairOperand, E extends IntegerOperand, Out extends PairOfArrays = never>(
     a: A,
     e: E,
-  ): PairOf<Plain<A> extends number ? OneOrMany<E, number, Doubles> : Plain<A>>;
-  <Out extends PairOfArrays>(a: PairOperand, e: IntegerOperand, out: Out): Out;
+    out?: MaybeInto<Out>,
+  ): NoInfer<Out> | PairOf<Plain<A> extends number ? OneOrMany<E, number, Doubles> : Plain<A>>;
 }
 
 /** A function of one plain operand, whose result is a pair of numbers or of arrays of the fixed type R. */
 export interface ToPair<R> {
-  <X extends Operand>(x: X): OneOrMany<X, Pair, Pair<R>>;
-  <Out extends PairOfArrays>(x: ArrayOperand, out: Out): Out;
+  <Out extends PairOfArrays>(x: ArrayOperand, out: Into<Out>): Out;
+  <X extends Operand, Out extends PairOfArrays = never>(
+    x: X,
+    out?: MaybeInto<Out>,
+  ): NoInfer<Out> | OneOrMany<X, Pair, Pair<R>>;
   /** As a callback of `map`. */
   (x: number, index: number): Pair;
 }

@@ -1,8 +1,9 @@
 /** One stretch of one pass, as it travels to a worker and back. */
-import { builtinClass, builtinNameOf, isShared, partOf } from "../engine/arrays.ts";
+import { builtinClass, builtinName, isShared } from "../engine/arrays.ts";
 import type { Elements } from "../engine/formats.ts";
 import { Operand } from "../engine/operand.ts";
-import { copyElements } from "../engine/transfer.ts";
+import { packingOf } from "../engine/packing.ts";
+import { copyRegion } from "../engine/transfer.ts";
 import { Program, type Binding } from "../fuse/binding.ts";
 import { BLOCK_LENGTH, runPass } from "../fuse/execute.ts";
 import type { Pass } from "../fuse/pass.ts";
@@ -18,7 +19,7 @@ interface Packed {
 
 function pack(array: Elements): Packed {
   const { buffer, byteOffset, length } = array;
-  return { type: builtinNameOf(array), buffer: buffer as ArrayBuffer, byteOffset, length };
+  return { type: builtinName.call(array)!, buffer: buffer as ArrayBuffer, byteOffset, length };
 }
 
 const unpack = ({ type, buffer, byteOffset, length }: Packed): Elements =>
@@ -60,9 +61,8 @@ function stretchOf(operand: Operand, start: number, length: number, read: boolea
   const array = operand.array!;
   const offset = operand.offset + start * stride;
   if (isShared(array)) return { array: pack(array), kind, offset, stride, precision, needsConversion };
-  const dense = new (builtinClass(builtinNameOf(array)))(length);
-  if (read && stride === 1) dense.set(partOf(array, offset, length));
-  else if (read) copyElements(array, offset, stride, dense, 0, 1, length);
+  const dense = new (builtinClass(builtinName.call(array)!))(length);
+  if (read) copyRegion(operand, { row: 0, rows: 1, column: start, columns: length }, dense, false);
   return { array: pack(dense), kind, offset: 0, stride: 1, precision, needsConversion };
 }
 
@@ -87,11 +87,10 @@ export function makeTask(
 }
 
 /** Puts a reply's results into the output, from element `start` on. */
-export function deliver({ written }: Reply, { array, offset, stride }: Operand, start: number): void {
+export function deliver({ written }: Reply, output: Operand, start: number): void {
   if (written === undefined) return;
   const results = unpack(written);
-  if (stride === 1) array!.set(results, offset + start);
-  else copyElements(results, 0, 1, array!, offset + start * stride, stride, results.length);
+  copyRegion(output, { row: 0, rows: 1, column: start, columns: results.length }, results, true);
 }
 
 let latest: { text: string; program: Program } | undefined;
@@ -101,7 +100,11 @@ export function perform({ text, shape, level, length, values, inputs, output }: 
   if (latest?.text !== text) latest = { text, program: new Program(text, "pool.run") };
   const pass = latest.program.planFor(shape).passAt(level);
   const revive = (stretch: Stretch | undefined): Operand =>
-    Object.assign(new Operand(), stretch, { array: stretch && unpack(stretch.array) });
+    Object.assign(new Operand(), stretch, {
+      array: stretch && unpack(stretch.array),
+      length,
+      packing: stretch?.precision === 1 ? packingOf(stretch.kind) : undefined,
+    });
   const blocks = new Float64Array(pass.folds.length * Math.ceil(length / BLOCK_LENGTH));
   runPass(pass, { inputs: inputs.map(revive), output: revive(output), values }, length, blocks);
   const written = output && !isShared(output.array) ? output.array : undefined;

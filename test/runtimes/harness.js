@@ -11,7 +11,6 @@ import puppeteer from "puppeteer-core";
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const REPOSITORY = here("../..");
 
-export const nodeFolder = (version) => here(`.tools/node${version}/bin`);
 export const tool = (name) => here(`node_modules/.bin/${name}`);
 
 /** Without the variables by which npm and Vitest describe this project's own run. */
@@ -39,9 +38,9 @@ export const run = (command, args, cwd, env = {}) =>
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), "lanemath-"));
 
 /** Installs the package in a new project, from a tarball or a URL. */
-export function installFrom(source, folder, env) {
+export function installFrom(source, folder) {
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
-  run("npm", ["install", "--no-audit", "--no-fund", source], folder, env);
+  run("npm", ["install", "--no-audit", "--no-fund", source], folder);
   cpSync(join(REPOSITORY, "examples"), join(folder, "examples"), { recursive: true });
 }
 

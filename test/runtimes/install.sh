@@ -5,12 +5,8 @@ cd "$(dirname "$0")"
 
 npm ci
 
-conda_environment() {
-  [ -x ".tools/$1/bin/$2" ] || micromamba create --quiet --yes --prefix "$PWD/.tools/$1" --channel conda-forge "${@:3}"
-}
-conda_environment node20 node nodejs=20
-conda_environment node24 node nodejs=24
-conda_environment jupyter jupyter python=3.12 nbconvert nbclient
+[ -x .tools/jupyter/bin/jupyter ] ||
+  micromamba create --quiet --yes --prefix "$PWD/.tools/jupyter" --channel conda-forge nbconvert nbclient
 
 if ! command -v chromium >/dev/null || ! command -v firefox-esr >/dev/null; then
   apt-get update

@@ -1,7 +1,7 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { cpSync, existsSync, globSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { installFrom, nodeFolder, REPOSITORY, run, temporaryFolder } from "./harness.js";
+import { installFrom, REPOSITORY, run, temporaryFolder } from "./harness.js";
 
 const runsTheJob = (folder) =>
   expect(run(process.execPath, ["examples/normal-samples.js"], folder)).toMatch(/variance (0\.99|1\.00)/);
@@ -13,7 +13,7 @@ test("installed from the tarball, it runs the first example and brings no other 
   );
 });
 
-test("installed from a git URL and built by another Node, it has the same bytes", () => {
+test("installed from a git URL, it has the same bytes", () => {
   const [clone, project] = [temporaryFolder(), temporaryFolder()];
   onTestFinished(() => [clone, project].forEach((folder) => rmSync(folder, { recursive: true })));
   const files = run("git", ["ls-files", "--cached", "--others", "--exclude-standard"], REPOSITORY)
@@ -28,16 +28,16 @@ test("installed from a git URL and built by another Node, it has the same bytes"
   ])
     run("git", command.split(" "), clone);
 
-  const other = process.versions.node.startsWith("20.") ? 24 : 20;
-  installFrom(`git+file://${clone}`, project, { PATH: nodeFolder(other) + delimiter + process.env.PATH });
+  installFrom(`git+file://${clone}`, project);
   runsTheJob(project);
 
   const [packed, built] = [inject("folder"), project].map((folder) =>
     join(folder, "node_modules/lanemath/build/dist"),
   );
-  expect(readdirSync(built)).toEqual(readdirSync(packed));
+  const filesOf = (folder) => globSync("**/*.*", { cwd: folder }).toSorted();
+  expect(filesOf(built)).toEqual(filesOf(packed));
   expect(
-    readdirSync(built).filter(
+    filesOf(built).filter(
       (file) => !readFileSync(join(built, file)).equals(readFileSync(join(packed, file))),
     ),
   ).toEqual([]);

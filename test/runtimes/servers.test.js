@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import { COUNTS, expectSameBits } from "./compare.js";
-import { nodeFolder, run, tool } from "./harness.js";
+import { run, tool } from "./harness.js";
 
 const folder = inject("folder");
 
@@ -15,8 +15,7 @@ test("the probe finds operands for every function", () => {
 });
 
 describe.each([
-  ["Node 20", `${nodeFolder(20)}/node`, [], []],
-  ["Node 24", `${nodeFolder(24)}/node`, [], []],
+  ["Node", process.execPath, [], []],
   ["Deno", tool("deno"), ["run"], ["--allow-read"]],
   ["Bun", tool("bun"), [], []],
 ])("%s", (_, command, args, poolArgs) => {
@@ -36,7 +35,7 @@ test.each([
   ["--jitless", /needs WebAssembly, which is turned off here\. Turn off/],
   ...(process.arch === "x64" ? [["--no-enable-sse4-1", /needs WebAssembly SIMD\. Use/]] : []),
 ])("under node %s the error names the cure", (flag, message) => {
-  expect(() => run(`${nodeFolder(20)}/node`, [flag, "examples/normal-samples.js"], folder)).toThrow(message);
+  expect(() => run(process.execPath, [flag, "examples/normal-samples.js"], folder)).toThrow(message);
 });
 
 test("workerd gives the same bits", async () => {

@@ -1,55 +1,66 @@
 /** Compiles one family of assembly/ to a wasm module. */
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { MEMORY_PAGES, MODULE_BYTES } from "../../src/engine/layout.ts";
-import { assemble } from "./assemble.ts";
-import { interleave } from "./interleave.ts";
+import { digestsOf } from "./digest.ts";
 import { entrySource, interleavings } from "./loops.ts";
-import { extractTables, foldingPasses, localizeSecondResult, poolConstants, resolveLanesAlike, type Table } from "./rewrite.ts";
+import { CARRIER, lower, SUPPORT, SUPPORT_PATH } from "./lower.ts";
+import { poolConstants } from "./passes/constants.ts";
+import { interleave } from "./passes/interleave.ts";
+import { resolveLanesAlike } from "./passes/lanes-alike.ts";
+import { keepInRegister } from "./passes/registers.ts";
+import { extractTables, type Table } from "./passes/tables.ts";
 import { readSignatures, type Signature } from "./signatures.ts";
+import { assemble, exportsOf, read, type List } from "./wasm.ts";
 
 export interface Compiled {
   bytes: Uint8Array;
   tables: Table[];
   signatures: Signature[];
+  /** Of each exported function. */
+  digests: Record<string, string>;
   /** Every source file that the compiler read. */
   sources: string[];
 }
 
-/** Inlines every function but the loops and those with "Rare" in their name, so that no source needs a decorator. */
-const inlineHotPaths = {
+type Target = "release" | "relaxed" | "debug";
+
+/** Inlines every function but those named, so that no source needs a decorator. */
+const inliner = (outOfLine: string[]): unknown => ({
   afterCompile(module: binaryen.Module): void {
-    for (const pattern of ["*Rare*", "*_loop"]) {
+    for (const pattern of outOfLine.flatMap((name) => [name, `${name}<*`])) {
       binaryen.setPassArgument("no-inline", pattern);
       module.runPasses(["no-inline"]);
     }
     binaryen.setAlwaysInlineMaxSize(1e6);
     module.runPasses(["inlining"]);
   },
-};
+});
 
-type Target = "release" | "relaxed" | "debug";
-
-async function runCompiler(entry: string, target: Target, base: number, sources: string[]): Promise<string> {
+async function runCompiler(entry: string, target: Target, base: number, sources: string[]): Promise<List> {
   let text = "";
+  const outOfLine: string[] = [];
   const memory = `--initialMemory ${MEMORY_PAGES} --maximumMemory ${MEMORY_PAGES} --memoryBase ${base}`;
-  const { error, stderr } = await asc.main([entry, "--target", target, "-t", "out.wat", ...memory.split(" ")], {
-    transforms: target === "debug" ? [] : [inlineHotPaths as never],
+  const { error, stderr } = await asc.main([SUPPORT_PATH, entry, "--target", target, "-t", "out.wast", ...memory.split(" ")], {
+    transforms: target === "debug" ? [] : [inliner(outOfLine) as never],
     readFile(name, directory) {
-      try {
-        const source = readFileSync(join(directory, name), "utf8");
-        sources.push(name);
-        return source;
-      } catch {
-        return null; // The compiler tries several paths for each import.
-      }
+      if (name === SUPPORT_PATH) return SUPPORT;
+      const path = join(directory, name);
+      if (!existsSync(path)) return null; // The compiler tries several paths for each import.
+      sources.push(name);
+      if (!name.endsWith(".ts")) return readFileSync(path, "utf8");
+      const lowered = lower(name, readFileSync(path, "utf8"));
+      outOfLine.push(...lowered.outOfLine.map((each) => name.replace(/\.ts$/, `/${each}`)));
+      return lowered.text;
     },
     writeFile: (_, contents) => void (text = String(contents)),
   });
   if (error || String(stderr)) throw new Error(`${entry}: ${error?.message ?? "warnings"}\n${stderr}`);
-  return text;
+  if (text.includes("~lib/rt/")) throw new Error(`${entry}: kernels must not allocate`);
+  if (text.includes("~lib/math/")) throw new Error(`${entry}: kernels must not call Math`);
+  return read(text);
 }
 
 /** The module's tables and constants go to [base, base + MODULE_BYTES). */
@@ -57,21 +68,22 @@ export async function compile(family: string, base: number, target: Target): Pro
   const signatures = readSignatures(`assembly/${family}/index.ts`).map((signature) =>
     target === "debug" ? { ...signature, copies: 1 } : signature,
   );
-  const entry = `build/${target}/${family}.ts`;
+  const stem = `build/${target}/${family}`;
   mkdirSync(`build/${target}`, { recursive: true });
-  writeFileSync(entry, entrySource(family, signatures));
+  writeFileSync(`${stem}.ts`, entrySource(family, signatures));
 
   const sources: string[] = [];
-  const { text: code, tables } = extractTables(await runCompiler(entry, target, base, sources));
+  const { code, tables } = extractTables(await runCompiler(`${stem}.ts`, target, base, sources));
+  const exported = exportsOf(code);
+  const oneNumberForms = [...exported].flatMap(([name, label]) => (name.endsWith("_one") ? [label] : []));
+  const resolved = resolveLanesAlike(code, new Set(oneNumberForms));
+  const local = keepInRegister(resolved, CARRIER, new Set(exported.values()));
   const tablesEnd = Math.max(base, ...tables.map(({ address, bytes }) => address + bytes.length));
-  const { text, end } = poolConstants(localizeSecondResult(resolveLanesAlike(code)), 16 * Math.ceil(tablesEnd / 16));
-  writeFileSync(`build/${target}/${family}.wat`, text);
-
-  // Any of these would corrupt another module's data without a sign.
+  const { code: pooled, end } = poolConstants(local, 16 * Math.ceil(tablesEnd / 16));
+  // That would corrupt another module's data without a sign.
   if (end > base + MODULE_BYTES) throw new Error(`${family}: ${end - base} bytes of data exceed ${MODULE_BYTES}`);
-  if (text.includes("~lib/rt/")) throw new Error(`${family}: kernels must not allocate`);
-  if (text.includes("~lib/math/")) throw new Error(`${family}: kernels must not call Math`);
 
-  const bytes = interleave(assemble(text, foldingPasses(code)), interleavings(signatures));
-  return { bytes, tables, signatures, sources };
+  const { bytes, text } = assemble(interleave(pooled, interleavings(signatures)));
+  writeFileSync(`${stem}.wat`, text);
+  return { bytes, tables, signatures, digests: digestsOf(code, tables), sources };
 }

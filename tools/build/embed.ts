@@ -6,9 +6,7 @@ import type { Compiled } from "./compile.ts";
 import { describe, isLaneFunction } from "./loops.ts";
 
 /** In hex, which keeps bytes aligned to characters and so gzips a sixth smaller than base64. */
-const decoded = (bytes: Uint8Array): string => `/*#__PURE__*/ hexToBytes("${Buffer.from(bytes).toString("hex")}")`;
-
-const IMPORT_DECODER = 'import { hexToBytes } from "@noble/hashes/utils.js";';
+const decoded = (bytes: Uint8Array): string => `/*#__PURE__*/ Uint8Array.fromHex("${bytes.toHex()}")`;
 
 /** A table's file is named by its contents, so families with the same table import the same file. */
 function embedTable(bytes: Uint8Array): string {
@@ -16,8 +14,7 @@ function embedTable(bytes: Uint8Array): string {
   const columns = toColumns(bytes);
   writeFileSync(
     `build/kernels/tables/${name}.ts`,
-    `${IMPORT_DECODER}
-import { fromColumns } from "../../../src/engine/module.ts";
+    `import { fromColumns } from "../../../src/engine/module.ts";
 
 export default /*#__PURE__*/ fromColumns(${columns.rowBytes}, ${columns.rowCount}, ${decoded(columns.bytes)});
 `,
@@ -39,11 +36,10 @@ export function embed(family: string, plain: Compiled, relaxed?: Compiled): void
   const chosen = relaxed ? `/*#__PURE__*/ relaxedIfValid(${build(relaxed)}, ${build(plain)})` : build(plain);
   writeFileSync(
     `build/kernels/${family}.ts`,
-    `${IMPORT_DECODER}
-import { instantiate${relaxed ? ", relaxedIfValid" : ""} } from "../../src/engine/module.ts";
+    `import { instantiate${relaxed ? ", relaxedIfValid" : ""} } from "../../src/engine/module.ts";
 ${[...names].map((name) => `import ${name} from "./tables/${name}.ts";`).join("\n")}
 
-export default /*#__PURE__*/ instantiate(${JSON.stringify(Object.fromEntries(described))}, ${chosen});
+export default /*#__PURE__*/ instantiate(${JSON.stringify(Object.fromEntries(described))} as const, ${chosen});
 `,
   );
 }

@@ -5,7 +5,7 @@
  * A function with no lane types in its signature is exported as it is.
  */
 import { SECOND_RESULT, VECTOR_LENGTH } from "../../src/engine/layout.ts";
-import type { Interleaving } from "./interleave.ts";
+import type { Interleaving } from "./passes/interleave.ts";
 import type { Signature } from "./signatures.ts";
 
 interface LaneType {
@@ -69,6 +69,8 @@ function store(type: string, address: string, value: string, lanes: number): str
   return bits === 128 ? `v128.store(${address}, ${value});` : `v128.store${bits}_lane(${address}, ${value}, 0);`;
 }
 
+const bindingOf = (results: string[]): string => (results.length > 1 ? "[r0, r1]" : "r0");
+
 function loop(signature: Signature): string {
   const { name, parameters, results } = signature;
   const types = typesOf(signature);
@@ -77,12 +79,12 @@ function loop(signature: Signature): string {
   const unit = Math.min(...types.map((type) => LANE_TYPES[type].bytes));
   const at = (k: number): string => `tile${k} + i * ${LANE_TYPES[types[k]].bytes / unit}`;
   return `export { ${name}_loop as ${name} };
+/** @noinline */
 function ${name}_loop(count: usize, ${types.map((_, k) => `tile${k}: usize`).join(", ")}): void {
   const end = count * ${unit};
   let i: usize = 0;
   do {
-    const r0 = lanes_${name}(${parameters.map((p, k) => load(p.type, at(k), lanes)).join(", ")});
-    ${results.length > 1 ? "const r1 = second();" : ""}
+    const ${bindingOf(results)} = lanes_${name}(${parameters.map((p, k) => load(p.type, at(k), lanes)).join(", ")});
     ${results.map((type, k) => store(type, at(parameters.length + k), `r${k}`, lanes)).join("\n    ")}
     i += ${unit * lanes * copiesOf(signature)};
   } while (i < end);
@@ -99,8 +101,8 @@ function one(signature: Signature, body: string): string {
 /** The quicker body of a one-element form: a second copy of the lane code. */
 function inRegisters({ name, parameters, results }: Signature): string {
   const { scalar, shape } = LANE_TYPES[results[0]];
-  return `const r0 = lanes_${name}(${parameters.map((p, k) => splat(p.type, `a${k}`)).join(", ")});
-  ${results.length > 1 ? store(results[1], `${SECOND_RESULT}`, "second()", 2) : ""}
+  return `const ${bindingOf(results)} = lanes_${name}(${parameters.map((p, k) => splat(p.type, `a${k}`)).join(", ")});
+  ${results.length > 1 ? store(results[1], `${SECOND_RESULT}`, "r1", 2) : ""}
   return <${scalar}>${shape}.extract_lane(r0, 0);`;
 }
 
@@ -129,7 +131,7 @@ export function entrySource(family: string, signatures: Signature[]): string {
     const body = isNarrowForm(name) ? throughLoop(signature) : inRegisters(signature);
     return [`import { ${name} as lanes_${name} } ${from};`, loop(signature), one(signature, body)].join("\n");
   });
-  return [`import { roundedToOdd, second } from "../../assembly/lanes/types";`, ...parts].join("\n\n");
+  return [`import { roundedToOdd } from "../../assembly/lanes/types";`, ...parts].join("\n\n");
 }
 
 /** The signature as the engine reads it: "x:f64 n:i32>f64". */

@@ -1,6 +1,6 @@
 /** Builds build/kernels/<family>.ts, which embeds that family's wasm, wherever its sources have changed. */
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { embed } from "./embed.ts";
 import { dataBase, families } from "./families.ts";
 
@@ -8,7 +8,7 @@ const TOOLCHAIN = [
   "node_modules/assemblyscript/package.json",
   "asconfig.json",
   "src/engine/layout.ts",
-  ...readdirSync("tools/build").map((file) => `tools/build/${file}`),
+  ...globSync("tools/build/**/*.ts").toSorted(),
 ];
 
 /** The families that are built a second time, with relaxed SIMD. */
@@ -29,8 +29,8 @@ for (const family of families) {
   const { compile } = await import("./compile.ts"); // Loading the compiler takes a second.
   const compiled = await compile(family, dataBase(family), "release");
   const relaxed = RELAXED_FAMILIES.includes(family) ? await compile(family, dataBase(family), "relaxed") : undefined;
-  const { bytes, sources } = compiled;
+  const { bytes, sources, digests } = compiled;
   embed(family, compiled, relaxed);
-  writeFileSync(stampPath, JSON.stringify({ sources, fingerprint: fingerprint(family, sources) }));
+  writeFileSync(stampPath, JSON.stringify({ sources, digests, relaxedDigests: relaxed?.digests, fingerprint: fingerprint(family, sources) }));
   console.error(`compiled ${family}: ${bytes.length} bytes`);
 }

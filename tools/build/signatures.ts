@@ -1,45 +1,53 @@
 /** Reads the signatures of the functions that a family's index.ts exports. */
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import ts from "typescript";
+import type { BindingIdentifier, Function, Span } from "oxc-parser";
+import { parseSource, tagOf } from "./syntax.ts";
 
 export interface Signature {
   name: string;
   parameters: { name: string; type: string }[];
-  /** One type, or the two of a `Both<A, B>`. */
+  /** One type, or the two of a tuple. */
   results: string[];
   /** How many vectors its loop takes at a time: 1, unless its doc comment says `@interleave 2` or 4. */
   copies: number;
 }
 
-function parse(path: string): readonly ts.Statement[] {
-  return ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true).statements;
-}
-
-function signatureOf(name: string, declaration: ts.FunctionDeclaration): Signature {
-  const { parameters, type } = declaration;
-  const tag = ts.getJSDocTags(declaration).find(({ tagName }) => tagName.text === "interleave");
-  const results = (ts.isTypeReferenceNode(type!) && type.typeArguments) || [type!];
-  return {
-    name,
-    copies: Number(tag?.comment ?? 1),
-    parameters: parameters.map((p) => ({ name: p.name.getText(), type: p.type!.getText() })),
-    results: results.map((result) => result.getText()),
-  };
+function signaturesIn(path: string): Map<string, Signature> {
+  const source = readFileSync(path, "utf8");
+  const textOf = ({ start, end }: Span): string => source.slice(start, end);
+  const functions = parseSource(path, source).declarations.filter(
+    ({ node }) => node.type === "FunctionDeclaration",
+  );
+  return new Map(
+    functions.map(({ node, doc }) => {
+      const { id, params, returnType } = node as Function;
+      const result = returnType!.typeAnnotation;
+      const signature = {
+        name: id!.name,
+        copies: Number(tagOf(doc, "interleave") ?? 1),
+        parameters: (params as BindingIdentifier[]).map(({ name, typeAnnotation }) => ({
+          name,
+          type: textOf(typeAnnotation!.typeAnnotation),
+        })),
+        results: (result.type === "TSTupleType" ? result.elementTypes : [result]).map(textOf),
+      };
+      return [signature.name, signature];
+    }),
+  );
 }
 
 /** The index may hold only lines of the form `export { a, b as c } from "./file"`. */
 export function readSignatures(index: string): Signature[] {
-  return parse(index).flatMap((line) => {
-    if (!ts.isExportDeclaration(line) || !line.exportClause || !ts.isNamedExports(line.exportClause)) {
-      throw new Error(`${index}: expected only named re-exports, found: ${line.getText()}`);
-    }
-    const file = join(dirname(index), `${(line.moduleSpecifier as ts.StringLiteral).text}.ts`);
-    const functions = parse(file).filter(ts.isFunctionDeclaration);
-    return line.exportClause.elements.map(({ name, propertyName = name }) => {
-      const declaration = functions.find((f) => f.name!.text === propertyName.text);
-      if (!declaration) throw new Error(`${index}: ${file} declares no function ${propertyName.text}`);
-      return signatureOf(name.text, declaration);
+  return parseSource(index, readFileSync(index, "utf8")).program.body.flatMap((line) => {
+    if (line.type !== "ExportNamedDeclaration" || !line.source)
+      throw new Error(`${index}: expected only named re-exports, found a ${line.type}`);
+    const file = join(dirname(index), `${line.source.value}.ts`);
+    const declared = signaturesIn(file);
+    return line.specifiers.map((specifier) => {
+      const [local, name] = [specifier.local, specifier.exported].map((id) => (id as BindingIdentifier).name);
+      if (!declared.has(local)) throw new Error(`${index}: ${file} declares no function ${local}`);
+      return { ...declared.get(local)!, name };
     });
   });
 }

@@ -19,9 +19,7 @@ export const findings: Record<string, Finding | undefined> = read("accuracy");
 export const stdlibErrors: Record<string, number | undefined> = read("stdlib-errors");
 
 /** The first is the one that the targets refer to. */
-export const timings: Timings[] = ["node24", "node20", "deno", "bun"].map((runtime) =>
-  read(`speed-${runtime}`),
-);
+export const timings: Timings[] = ["node", "deno", "bun"].map((runtime) => read(`speed-${runtime}`));
 
 /** Rounded up, so that no error is understated. */
 export const showError = (error: number): string => (Math.ceil(error * 1000 - 1e-6) / 1000).toString();

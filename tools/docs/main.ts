@@ -6,7 +6,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
+import { digestOf } from "../sweep/digest.ts";
 import { worstErrors } from "./accuracy.ts";
+import { findings } from "./data.ts";
 import { stampedKernels } from "./kernel-comments.ts";
 import { fillBlocks } from "./markdown.ts";
 import { ERROR_PLOTS, errorPlot, speedChart } from "./plots.ts";
@@ -31,6 +33,15 @@ function put(path: string, text: string): void {
   if (values.check) process.exitCode = 1;
   else writeFileSync(path, text);
   console.log(`${path}: ${values.check ? "out of date; run npm run docs" : "written"}`);
+}
+
+for (const [key, finding] of Object.entries(findings)) {
+  const [id, precision] = key.split(" ");
+  if (finding!.digest === (await digestOf(id, precision))) continue;
+  process.exitCode = 1;
+  console.log(
+    `${key}: the kernel has changed since its sweep; run npm run sweep -- ${id} --only ${precision}`,
+  );
 }
 
 for (const path of ["README.md", "docs/reference.md", "docs/accuracy.md", "docs/speed.md"]) {

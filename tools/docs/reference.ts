@@ -1,8 +1,8 @@
 /** The table of every root function, from its doc comment, its facts and its measurements. */
 import { readdirSync, readFileSync } from "node:fs";
-import ts from "typescript";
 import { routineOf } from "../../src/engine/define.ts";
 import * as root from "../../src/index.ts";
+import { parseSource } from "../build/syntax.ts";
 import { CORRECTLY_ROUNDED, type Fact } from "../facts/fact.ts";
 import { facts } from "../facts/index.ts";
 import { findings, showError, timings } from "./data.ts";
@@ -25,15 +25,13 @@ const WIDTHS = ["f64", "f32"] as const;
 /** The exports of a file, each with the first paragraph of its doc comment. */
 function documented(file: string): [name: string, summary: string][] {
   const path = `src/functions/${file}.ts`;
-  return ts
-    .createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true)
-    .statements.flatMap((statement) => {
-      const name = /^export (?:const|function) (\w+)/.exec(statement.getText())?.[1];
-      if (name === undefined) return [];
-      const doc = /\/\*\*([^]*?)(\n \*\n|\*\/)/.exec(statement.getFullText());
-      if (!doc) throw new Error(`${path}: ${name} has no doc comment`);
-      return [[name, doc[1].replace(/\n \* /g, " ").trim()]];
-    });
+  const source = readFileSync(path, "utf8");
+  return parseSource(path, source).declarations.flatMap(({ node, isExported, doc }) => {
+    if (!isExported) return [];
+    const name = /^\w+ (\w+)/.exec(source.slice(node.start))![1];
+    if (!doc) throw new Error(`${path}: ${name} has no doc comment`);
+    return [[name, doc.split("\n\n")[0].replaceAll("\n", " ")]];
+  });
 }
 
 function showBound({ bound, slack }: Fact, width: "f64" | "f32"): string {
@@ -64,7 +62,9 @@ function row([name, summary]: [string, string]): string[] {
 
 export function referenceTables(): string {
   const files = readdirSync("src/functions").map((file) => file.replace(/\.ts$/, ""));
-  const unplaced = files.filter((file) => !Object.values(SECTIONS).flat().includes(file));
+  const unplaced = files.filter(
+    (file) => file !== "refusals" && !Object.values(SECTIONS).flat().includes(file),
+  );
   if (unplaced.length > 0) throw new Error(`the reference has no section for ${unplaced}`);
   const head = ["Function", "Gives", "Bound", "Worst", "ns"];
   return Object.entries(SECTIONS)

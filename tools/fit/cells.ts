@@ -115,7 +115,7 @@ export function cellTable(spec: CellTable): string {
   return `${table(`${name}Rows`, summary, rows)}
 
 /** ${doc} */
-export function ${name}(cell: vlong, x: vdouble${spec.shifted ? ", shift: vdouble" : ""}): ${layout === "plain" ? "vdouble" : "Both<vdouble, vdouble>"} {
+export function ${name}(cell: vlong, x: vdouble${spec.shifted ? ", shift: vdouble" : ""}): ${layout === "plain" ? "vdouble" : "[vdouble, vdouble]"} {
   const low = ${name}Rows() + ${rowBytes} * i32x4.extract_lane(cell, 0);
   const high = ${name}Rows() + ${rowBytes} * i32x4.extract_lane(cell, 2);
   assert(<u32>i32x4.extract_lane(cell, 0) < ${cells.length} && <u32>i32x4.extract_lane(cell, 2) < ${cells.length}, "no such cell");

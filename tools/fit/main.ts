@@ -13,7 +13,7 @@ const VOCABULARY = {
   cells: ["headedCell", "plainCell", "splitCell"],
   f32: ["mulAddf", "mulf", "splatf"],
   f64: ["mul", "mulAdd", "splat"],
-  types: ["Both", "vdouble", "vfloat", "vlong"],
+  types: ["vdouble", "vfloat", "vlong"],
 };
 
 function render(name: string, parts: string[]): string {

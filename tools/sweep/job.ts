@@ -3,6 +3,7 @@ import { CORRECTLY_ROUNDED } from "../facts/fact.ts";
 import { selectFacts } from "../facts/index.ts";
 import { functionOf, loadEntry } from "../facts/library.ts";
 import type { Measured } from "../facts/measure.ts";
+import { digestOf } from "./digest.ts";
 import { exhaustive } from "./exhaustive.ts";
 import { search, worstFirst } from "./search.ts";
 
@@ -20,6 +21,8 @@ export interface Finding {
   operands: string;
   withinBound: boolean;
   method: "exhaustive" | "sampled";
+  /** Of the kernel that was swept. */
+  digest: string;
 }
 
 const show = (x: number): string => (Object.is(x, -0) ? "-0" : String(x));
@@ -41,6 +44,7 @@ async function run({ id, precision, samples, stride, seed }: Job): Promise<Findi
     operands: operands.map(show).join(", "),
     withinBound,
     method: isEnumerable && stride === 1 ? "exhaustive" : "sampled",
+    digest: await digestOf(id, precision),
   };
 }
 

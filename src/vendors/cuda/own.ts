@@ -1,7 +1,7 @@
 /** The CUDA functions whose arguments or edge cases are not the root's. */
-import { describe } from "../../engine/arrays.ts";
+import { describe, lengthOf } from "../../engine/arrays.ts";
 import { Operand } from "../../engine/operand.ts";
-import { checkCount } from "../../engine/call.ts";
+import { checkCount } from "../../engine/binder.ts";
 import { floatPort } from "../../engine/routine.ts";
 import { Strided, strided } from "../../engine/strided.ts";
 import type { ArrayOperand, OfOrder, Unary } from "../../engine/types.ts";
@@ -14,12 +14,6 @@ export const jn: OfOrder = /*#__PURE__*/ amended(root.jn, "nanAtNegativeOrder", 
 
 /** The Bessel function of the second kind and order n. A negative order gives NaN. */
 export const yn: OfOrder = /*#__PURE__*/ amended(root.yn, "nanAtNegativeOrder", "yn");
-
-/** The modified Bessel function of the first kind and order 0. */
-export const cyl_bessel_i0: Unary = /*#__PURE__*/ renamed(root.i0, "cyl_bessel_i0");
-
-/** The modified Bessel function of the first kind and order 1. */
-export const cyl_bessel_i1: Unary = /*#__PURE__*/ renamed(root.i1, "cyl_bessel_i1");
 
 /** A function of the first `dim` values of an array. */
 export type OfFirstValues = (dim: number | bigint, v: ArrayOperand) => number;
@@ -38,9 +32,10 @@ function ofFirstValues(
     if (!Array.isArray(v)) new Operand().readInput(v, floatPort("v"), name);
     if (typeof v === "number") throw new TypeError(`${name}: v must be an array, got ${v}`);
     const count = Number(dim);
-    if (!Number.isInteger(count) || count < 0 || count > v.length) {
+    const length = lengthOf(v);
+    if (!Number.isInteger(count) || count < 0 || count > length) {
       throw new RangeError(
-        `${name}: dim must be an integer from 0 to the length of v, ${v.length}, got ${dim}`,
+        `${name}: dim must be an integer from 0 to the length of v, ${length}, got ${dim}`,
       );
     }
     return norm(

@@ -1,10 +1,13 @@
 /** The OpenCL functions whose edge cases are not the root's. */
 import kernels from "../../../build/kernels/vendor.ts";
-import { arrayKind, describe, type HalfBits } from "../../engine/arrays.ts";
-import { define, defineFixed } from "../../engine/define.ts";
+import { arrayKind, describe } from "../../engine/arrays.ts";
+import { define, publish } from "../../engine/define.ts";
 import type { Doubles, Floats, OutputFor } from "../../engine/fixed-types.ts";
+import type { HalfBits } from "../../engine/packing.ts";
+import { fixedRoutine, kernelOf } from "../../engine/routine.ts";
 import { Strided } from "../../engine/strided.ts";
-import type { Binary, OrStrided, ResultAndInteger, ToInteger } from "../../engine/types.ts";
+import type { Binary, Into, OrStrided, ResultAndInteger, ToInteger } from "../../engine/types.ts";
+import { THIRD_EXTREME } from "../../functions/refusals.ts";
 import * as root from "../../index.ts";
 import { amended } from "../amend.ts";
 
@@ -12,10 +15,10 @@ import { amended } from "../amend.ts";
 export const ilogb: ToInteger = /*#__PURE__*/ amended(root.ilogb, "largestAtNan", "ilogb");
 
 /** The larger operand. A lone NaN is ignored, and of two zeros the first is returned. */
-export const fmax: Binary = /*#__PURE__*/ define(kernels, "fmax");
+export const fmax: Binary = /*#__PURE__*/ define(kernels, "fmax", { refuses: THIRD_EXTREME });
 
 /** The smaller operand. A lone NaN is ignored, and of two zeros the first is returned. */
-export const fmin: Binary = /*#__PURE__*/ define(kernels, "fmin");
+export const fmin: Binary = /*#__PURE__*/ define(kernels, "fmin", { refuses: THIRD_EXTREME });
 
 /** The operand of larger magnitude, or else `fmax(x, y)`. */
 export const maxmag: Binary = /*#__PURE__*/ define(kernels, "maxmag");
@@ -31,14 +34,14 @@ export interface NanOfCode {
   (code: OrStrided<Uint16Array>): HalfBits;
   (code: OrStrided<Uint32Array>): Floats;
   (code: OrStrided<BigUint64Array>): Doubles;
-  <Out extends OutputFor<HalfBits>>(code: OrStrided<Uint16Array>, out: Out): Out;
-  <Out extends OutputFor<Floats>>(code: OrStrided<Uint32Array | BigUint64Array>, out: Out): Out;
+  <Out extends OutputFor<HalfBits>>(code: OrStrided<Uint16Array>, out: Into<Out>): Out;
+  <Out extends OutputFor<Floats>>(code: OrStrided<Uint32Array | BigUint64Array>, out: Into<Out>): Out;
   (code: number | bigint, index?: number): number;
 }
 
 function defineNan(): NanOfCode {
   const [half, single, double] = (["nan16", "nan32", "nan64"] as const).map(
-    (kernel): ((...args: unknown[]) => unknown) => defineFixed(kernels, kernel, { name: "nan" }),
+    (kernel): ((...args: unknown[]) => unknown) => publish(fixedRoutine(kernelOf(kernels, kernel), "nan")),
   );
   const byKind = new Map([
     ["Uint16Array", half],

@@ -1,3 +1,0 @@
-export * from "./arithmetic.ts";
-export * from "./conversions.ts";
-export * from "./exact.ts";
