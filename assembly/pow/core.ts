@@ -1,6 +1,14 @@
 /** x^y as e^(y·ln x), with the logarithm and the product in extended precision. */
-import { EXP_ORDINARY, expOfAnySteps, expOfSteps, expRemainderOfSum, expStep } from "../exp/core";
-import { abs, add, and, isPositiveNormal, le, leadingBits, mul, mulAdd, sub, vdouble, vmask } from "../lanes";
+// prettier-ignore
+import {
+  EXP_ORDINARY, EXP_SATURATED, expOfAnySteps, expOfSteps, expRemainderOfSum, expStep,
+} from "../exp/core";
+// prettier-ignore
+import {
+  abs, add, and, gt, isPositiveNormal, le, leadingBits, mul, mulAdd, sub, vdouble, vmask,
+} from "../lanes";
+import { logExtended, normalized } from "../log/core";
+import { withPowRules } from "./rules";
 
 /** Up to this abs(y·log2 x), f64 lanes hold the power, and leave overflow and underflow to the rounding to f32. */
 export const WIDE_ORDINARY: f64 = 1000.0;
@@ -18,11 +26,26 @@ export function exponentOf(
   return [mul(yHead, logHead), mulAdd(y, logTail, mul(yTail, logHead))];
 }
 
+/** y·ln x as a head and a tail. */
+export function powerExponent(x: vdouble, y: vdouble): [vdouble, vdouble] {
+  const yHead = leadingBits<f64>(y, 26);
+  return exponentOf(...logExtended(x), y, yHead, sub(y, yHead));
+}
+
 /** e^(head + tail). `anySize` admits results that overflow or underflow. */
 export function expOfSum(head: vdouble, tail: vdouble, anySize: bool): vdouble {
   const step = expStep(add(head, tail));
   const r = expRemainderOfSum(head, tail, step);
   return anySize ? expOfAnySteps(step, r) : expOfSteps(step, r);
+}
+
+/**
+ * x^y for any operands.
+ * @noinline
+ */
+export function anyPowerRare(x: vdouble, y: vdouble): vdouble {
+  const [head, tail] = powerExponent(normalized(abs(x)), y);
+  return withPowRules(x, y, expOfSum(head, tail, true), gt(abs(head), EXP_SATURATED));
 }
 
 export function isOrdinaryPower(x: vdouble, exponent: vdouble): vmask {

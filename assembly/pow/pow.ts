@@ -1,20 +1,33 @@
 /** Powers. They share the method of core.ts, and differ in their rules for signs and special values. */
-import { EXP_SATURATED, exp2Wide } from "../exp/core";
-import { abs, all, choose, gt, leadingBits, mul, or, sub, vdouble, vint, vmask, vwide } from "../lanes";
-import { log2Wide, logExtended, normalized } from "../log/core";
-import { WIDE_ORDINARY, expOfSum, exponentOf, isOrdinaryPower, isOrdinaryPowerf } from "./core";
+import { exp2Wide } from "../exp/core";
+import { abs, all, andNot, any, choose, gt, mul, or, vdouble, vint, vmask, vwide } from "../lanes";
+import { log2Wide } from "../log/core";
+// prettier-ignore
+import {
+  WIDE_ORDINARY, anyPowerRare, expOfSum, isOrdinaryPower, isOrdinaryPowerf, powerExponent,
+} from "./core";
 import { powrIsUndefined, signIfOdd, withPowRules } from "./rules";
-
-/** y·ln x as a head and a tail. */
-function powerExponent(x: vdouble, y: vdouble): [vdouble, vdouble] {
-  const yHead = leadingBits<f64>(y, 26);
-  return exponentOf(...logExtended(x), y, yHead, sub(y, yHead));
-}
+import { isSmall, mayBeSmall, smallPowerRare } from "./small";
 
 /** x^y, and the lanes in which that is right. */
 function ordinaryPower(x: vdouble, y: vdouble): [vdouble, vmask] {
   const [head, tail] = powerExponent(x, y);
   return [expOfSum(head, tail, false), isOrdinaryPower(x, head)];
+}
+
+/** Lanes with a small exponent take the route of small.ts. `wide` asks for an f32 result. */
+function power(x: vdouble, y: vdouble, wide: bool): vdouble {
+  let small = mayBeSmall(y);
+  if (any(small)) {
+    small = isSmall(y);
+    if (all(small)) return smallPowerRare(x, y, wide);
+  }
+  const [result, ordinary] = wide ? ordinaryPowerf(x, y) : ordinaryPower(x, y);
+  if (all(andNot(ordinary, small))) return result;
+  let general = result;
+  if (!all(or(ordinary, small)))
+    general = wide ? anyPowerRaref(x, y) : choose(ordinary, result, anyPowerRare(x, y));
+  return any(small) ? choose(small, smallPowerRare(x, y, wide), general) : general;
 }
 
 /**
@@ -23,8 +36,7 @@ function ordinaryPower(x: vdouble, y: vdouble): [vdouble, vmask] {
  * @interleave 4
  */
 export function pow(x: vdouble, y: vdouble): vdouble {
-  const [result, ordinary] = ordinaryPower(x, y);
-  return all(ordinary) ? result : choose(ordinary, result, powRare(x, y));
+  return power(x, y, false);
 }
 
 /**
@@ -34,7 +46,9 @@ export function pow(x: vdouble, y: vdouble): vdouble {
  */
 export function powr(x: vdouble, y: vdouble): vdouble {
   const [result, ordinary] = ordinaryPower(x, y);
-  return all(ordinary) ? result : choose(ordinary, result, or(powRare(abs(x), y), powrIsUndefined(x, y)));
+  return all(ordinary)
+    ? result
+    : choose(ordinary, result, or(anyPowerRare(abs(x), y), powrIsUndefined(x, y)));
 }
 
 /**
@@ -46,13 +60,7 @@ export function pown(x: vdouble, n: vint): vdouble {
   const y = f64x2.convert_low_i32x4_s(n);
   const [power, ordinary] = ordinaryPower(abs(x), y);
   const result = or(power, signIfOdd(x, n));
-  return all(ordinary) ? result : choose(ordinary, result, powRare(x, y));
-}
-
-/** @noinline */
-function powRare(x: vdouble, y: vdouble): vdouble {
-  const [head, tail] = powerExponent(normalized(abs(x)), y);
-  return withPowRules(x, y, expOfSum(head, tail, true), gt(abs(head), EXP_SATURATED));
+  return all(ordinary) ? result : choose(ordinary, result, anyPowerRare(x, y));
 }
 
 function ordinaryPowerf(x: vwide, y: vwide): [vwide, vmask] {
@@ -66,8 +74,7 @@ function ordinaryPowerf(x: vwide, y: vwide): [vwide, vmask] {
  * @interleave 2
  */
 export function powf(x: vwide, y: vwide): vwide {
-  const [result, ordinary] = ordinaryPowerf(x, y);
-  return all(ordinary) ? result : powRaref(x, y);
+  return power(x, y, true);
 }
 
 /**
@@ -77,7 +84,7 @@ export function powf(x: vwide, y: vwide): vwide {
  */
 export function powrf(x: vwide, y: vwide): vwide {
   const [result, ordinary] = ordinaryPowerf(x, y);
-  return all(ordinary) ? result : or(powRaref(abs(x), y), powrIsUndefined(x, y));
+  return all(ordinary) ? result : or(anyPowerRaref(abs(x), y), powrIsUndefined(x, y));
 }
 
 /**
@@ -88,11 +95,11 @@ export function powrf(x: vwide, y: vwide): vwide {
 export function pownf(x: vwide, n: vint): vwide {
   const y = f64x2.convert_low_i32x4_s(n);
   const [magnitude, ordinary] = ordinaryPowerf(abs(x), y);
-  return all(ordinary) ? or(magnitude, signIfOdd(x, n)) : powRaref(x, y);
+  return all(ordinary) ? or(magnitude, signIfOdd(x, n)) : anyPowerRaref(x, y);
 }
 
 /** @noinline */
-function powRaref(x: vwide, y: vwide): vwide {
+function anyPowerRaref(x: vwide, y: vwide): vwide {
   const exponent = mul(y, log2Wide(abs(x)));
   return withPowRules(x, y, exp2Wide(exponent), gt(abs(exponent), WIDE_ORDINARY));
 }

@@ -56,6 +56,8 @@ export interface Options {
   /** The first result stays below 1 in size. */
   readonly fraction?: boolean;
   readonly refuses?: Refusals;
+  /** The f64 kernels behind `Kernel.shortcuts`, each with its number. Those for f32 have an "f" after the name. */
+  readonly shortcuts?: Readonly<Record<string, number>>;
 }
 
 export interface Routine {
@@ -91,20 +93,29 @@ function readSignature(signature: string, { limit, fraction }: Options): Shape {
 /** Hundreds of kernels share a few signatures, and reading each once shortens start-up. */
 const shapes: Record<string, Shape | undefined> = {};
 
-export function kernelOf({ signatures, exports }: KernelModule, name: string, options: Options = {}): Kernel {
+export function kernelOf(
+  { signatures, exports }: KernelModule,
+  stem: string,
+  options: Options = {},
+  suffix = "",
+): Kernel {
+  const name = stem + suffix;
   const signature = signatures[name];
   const { operands, results, tileLength } =
     options.limit === undefined && !options.fraction
       ? (shapes[signature] ??= readSignature(signature, options))
       : readSignature(signature, options);
-  return { loop: exports[name], one: exports[`${name}_one`], tileLength, operands, results };
+  const shortcuts =
+    options.shortcuts &&
+    new Map(Object.entries(options.shortcuts).map(([quick, last]) => [last, exports[quick + suffix]]));
+  return { loop: exports[name], one: exports[`${name}_one`], tileLength, operands, results, shortcuts };
 }
 
 /** `name` is the f64 kernel, `name` + "f" the f32 one, and `name` + "h" that for halves, if they need their own. */
 export function overloadedRoutine(module: KernelModule, name: string, options: Options): Routine {
   const double = kernelOf(module, name, options);
-  const single = kernelOf(module, `${name}f`, options);
-  const half = `${name}h` in module.signatures ? kernelOf(module, `${name}h`, options) : double;
+  const single = kernelOf(module, name, options, "f");
+  const half = `${name}h` in module.signatures ? kernelOf(module, name, options, "h") : double;
   return {
     name: options.name ?? name,
     kernels: [double, half, single, double],

@@ -27,6 +27,21 @@ function exactPowers(): number[][] {
   );
 }
 
+/** The exponents that take a quick route. */
+export const SMALL_EXPONENTS = [-2, -1, -0.5, 0, 0.5, 1, 2, 3, 4];
+
+/** Any base, often one whose small power is near underflow or overflow. */
+function smallPower(random: Random, precision: Precision): number[] {
+  const { bits, minExponent, maxExponent } = FLOATS[precision];
+  const y = random.pick(SMALL_EXPONENTS);
+  const target = random.pick([minExponent + random.uniform(-bits, 70), maxExponent + random.uniform(-2, 2)]);
+  const extreme = call("exp2", real(target / (Math.trunc(y) || 1))).toNumber();
+  return [
+    random.sign() * random.pick([extreme, random.uniform(1, 2), random.pattern(0, Infinity, precision)]),
+    y,
+  ];
+}
+
 const INT32_MAX = 0x7fffffff;
 
 /** e^(y·ln x) has no value where that product has none. */
@@ -67,8 +82,11 @@ const pow: Fact = {
     ...exactPowers(),
     [-1, twoTo(FLOATS[precision].bits) - 1],
     [-1, twoTo(FLOATS[precision].bits)],
+    ...SMALL_EXPONENTS.flatMap((y) => [-Infinity, -3, -0, 0.7, Infinity].map((x) => [x, y])),
+    // Where a small power leaves its quick route.
+    ...[-2, 3, 4].map((y) => [twoTo(-960 / y), y]),
   ],
-  aimed: extremePower,
+  aimed: (random, precision) => random.pick([extremePower, extremePower, smallPower])(random, precision),
 };
 
 const pown: Fact = {
