@@ -16,7 +16,17 @@ import {
 import { __float2half_rd, expf, hexp } from "lanemath/cuda";
 import * as fast from "lanemath/fast";
 import { fuse } from "lanemath/fuse";
-import { asHalf, fromHalf, HalfBits, toHalf } from "lanemath/half";
+import {
+  asE4m3,
+  asHalf,
+  Bfloat16Bits,
+  E4m3Bits,
+  fromE4m3,
+  fromHalf,
+  HalfBits,
+  toBfloat16,
+  toHalf,
+} from "lanemath/half";
 import { log_ep } from "lanemath/kernels";
 import { add_rz_d } from "lanemath/nvvm";
 import { native_exp } from "lanemath/opencl";
@@ -57,6 +67,11 @@ is<bigint>()(llrint(1));
 is<Doubles>()(ulpDistance(floats, 1));
 
 is<HalfBits>()(toHalf(doubles));
+is<Bfloat16Bits>()(exp(toBfloat16(doubles).subarray(1)));
+is<E4m3Bits>()(exp(doubles, new E4m3Bits(1)));
+is<E4m3Bits>()(pow(asE4m3(new Uint8Array(1)), 2));
+is<Floats>()(pow(new E4m3Bits(1), halves));
+is<Floats>()(fromE4m3(new Uint8Array(1)));
 is<Floats>()(fromHalf(asHalf(new Uint8Array(2))));
 is<Floats>()(fast.exp(doubles));
 is<Floats>()(expf([1]));

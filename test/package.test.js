@@ -49,7 +49,7 @@ describe.each(Object.entries(BUNDLERS))("minified and gzipped with %s", (_, bund
 
   test("the other entries add nothing to the root", async () => {
     const code = await bundle('export * from "./build/dist/index.js";');
-    expect(code).not.toMatch(/add_rz|toBfloat16|foldSum|largestAtNan|log_ep|root2|recip/);
+    expect(code).not.toMatch(/add_rz|toBfloat16|toE4m3|foldSum|largestAtNan|log_ep|root2|recip/);
   });
 });
 

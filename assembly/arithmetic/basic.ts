@@ -2,13 +2,13 @@
  * The operations that wasm has, each correctly rounded.
  *
  * A number beside halves keeps its 53 bits, so rounding to f64 could land on a tie between two halves. The forms
- * for halves round to odd instead. Their residuals fail only far outside the range of halves.
+ * for halves round to odd instead. Their residuals fail only far outside the range of every narrow format.
  */
 // prettier-ignore
 import {
   andNot, div, le, lef, mul, mulAdd, mulAddf, neg, productError, signBit, sub, subf, vdouble, vfloat, xor,
 } from "../lanes";
-import { roundToHalf } from "../half/binary16";
+import { roundToGrid } from "../half/grid";
 import { oddSum, quotientRest, toOdd } from "./residual";
 
 /** @interleave 4 */
@@ -85,7 +85,7 @@ export function madf(x: vfloat, y: vfloat, z: vfloat): vfloat {
 }
 
 export function madh(x: vdouble, y: vdouble, z: vdouble): vdouble {
-  return oddSum(roundToHalf(producth(x, y)), z);
+  return oddSum(roundToGrid(producth(x, y)), z);
 }
 
 export function fdim(x: vdouble, y: vdouble): vdouble {

@@ -1,1 +1,1 @@
-export { fromBfloat16, toBfloat16, toBfloat16f } from "./bfloat16";
+export { fromBfloat16, toBfloat16, toBfloat16f, widenBfloat16 } from "./bfloat16";

@@ -1,8 +1,8 @@
 /** Conversions to and from IEEE binary16, each with at most one rounding, to nearest even. */
 // prettier-ignore
 import {
-  abs, absf, add, addf, and, atMostf, choose, clamp, ge, isNanf, mul, mulf, or, signBit, signBitf, splat,
-  splatf, sub, subf, twoTo, vdouble, vfloat, vhalf, vodd,
+  absf, addf, and, atMostf, choose, isNanf, mulf, or, signBitf, splatf, subf, twoTo, vdouble, vfloat, vhalf,
+  vodd,
 } from "../lanes";
 
 const MIN_NORMAL_HALF: f32 = 0.00006103515625;
@@ -27,27 +27,26 @@ export function widenHalf(bits: vhalf): vdouble {
 }
 
 /**
- * Adding 2^13 times the leading power of two rounds to 11 bits, and leaves them at the bottom of the sum. A carry
- * out of them runs into the exponent, as it should.
+ * The bits of a size in a narrower format. Adding a large multiple of its leading power of two rounds it, and leaves
+ * the kept bits at the bottom of the sum. A carry out of them runs into the exponent, as it should.
+ */
+export function roundedSize(size: vfloat, fractionBits: i32, minNormal: f32): v128 {
+  const dropped = 23 - fractionBits;
+  const binade = i32x4.max_s(and(size, splatf(Infinity)), splatf(minNormal));
+  const rounder = i32x4.add(binade, i32x4.splat(dropped << 23));
+  const significand = i32x4.sub(addf(size, rounder), rounder);
+  return i32x4.add(significand, i32x4.shr_u(i32x4.sub(binade, splatf(minNormal)), dropped));
+}
+
+/**
+ * Every NaN gives 0x7fff, as on a GPU.
  * @interleave 2
  */
 export function toHalff(x: vfloat): vhalf {
-  const size = i32x4.min_s(absf(x), splatf(HALF_OVERFLOW));
-  const binade = i32x4.max_s(and(size, splatf(Infinity)), splatf(MIN_NORMAL_HALF));
-  const rounder = i32x4.add(binade, i32x4.splat(13 << 23));
-  const significand = i32x4.sub(addf(size, rounder), rounder);
-  const exponent = i32x4.shr_u(i32x4.sub(binade, splatf(MIN_NORMAL_HALF)), 13);
-  const flags = or(i32x4.shr_u(signBitf(x), 16), and(isNanf(x), i32x4.splat(0x200)));
-  return or(i32x4.add(significand, exponent), flags);
+  const size = roundedSize(i32x4.min_s(absf(x), splatf(HALF_OVERFLOW)), 10, MIN_NORMAL_HALF);
+  return choose(isNanf(x), i32x4.splat(0x7fff), or(size, i32x4.shr_u(signBitf(x), 16)));
 }
 
 export function toHalf(x: vodd): vhalf {
   return toHalff(x);
-}
-
-/** The nearest half, as an f64. Adding 2^42 times the leading power of two rounds to 11 bits. */
-export function roundToHalf(x: vdouble): vdouble {
-  const rounder = mul(clamp(and(x, splat(Infinity)), MIN_NORMAL_HALF, HALF_OVERFLOW), twoTo(42));
-  const size = sub(add(abs(x), rounder), rounder);
-  return or(choose(ge(size, HALF_OVERFLOW), splat(Infinity), size), signBit(x));
 }

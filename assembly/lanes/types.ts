@@ -20,6 +20,10 @@ export type vlong = Lanes<"i64">;
 export type vulong = Lanes<"i64">;
 /** binary16 bits, in 32-bit lanes. */
 export type vhalf = Lanes<"i32">;
+/** The bits of bfloat16 and of the two 8-bit formats, in 32-bit lanes. */
+export type vbfloat = Lanes<"i32">;
+export type ve4m3 = Lanes<"i32">;
+export type ve5m2 = Lanes<"i32">;
 /** Any other 16 bits, in 32-bit lanes. */
 export type vushort = Lanes<"i32">;
 /** An integer as ROUNDER leaves it: a float, whose low bits hold that integer. */

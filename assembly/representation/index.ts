@@ -6,3 +6,4 @@ export {
 } from "./sign";
 export { ceil, ceilf, floor, floorf, rint, rintf, round, roundf, trunc, truncf } from "./whole";
 export { fract, fractf, fracth, llrint, llrintf, llround, llroundf, modf, modff } from "./whole";
+export { useGrid } from "../half/grid";

@@ -1,11 +1,11 @@
 /** Steps between representable values. Within one sign, bit patterns count them. */
 // prettier-ignore
 import {
-  abs, absf, add, addBits, and, andNot, atLeast, atMost, choose, isNan, isNanOf, or, roundedToOdd, signBit,
-  signBitOf, splat, splatOf, sub, vdouble, vfloat, vhalf, xor,
+  abs, absf, add, addBits, and, andNot, atLeast, atMost, bitsOf, choose, div, eq, floor, gt, isNan, isNanOf,
+  lt, mul, mulAdd, or, signBit, signBitOf, splat, splatOf, sub, twoTo, vdouble, vfloat, xor,
 } from "../lanes";
 import { stepToward } from "../arithmetic/residual";
-import { roundToHalf, toHalf, widenHalf } from "../half/binary16";
+import { binadeOf, epsilon, largest, minNormal, roundToGrid, spacingAt } from "../half/grid";
 import { wordsOf } from "./long";
 
 /** x, but a zero takes the sign of y, so that the step from it is outward. A NaN in y passes on. */
@@ -26,16 +26,14 @@ export function nextafterf(x: vfloat, y: vfloat): vfloat {
   return neighbour<f32>(x, y);
 }
 
-function halfBits(x: vdouble): vhalf {
-  return toHalf(roundedToOdd(x, x));
-}
-
-/** A number x need not be a half. If rounding it already moves it toward y, that is the step. */
+/** The next f64, rounded onward to the narrow format. So a number x need not be in that format. */
 export function nextafterh(x: vdouble, y: vdouble): vdouble {
-  const start = facing<f64>(x, y);
-  const step = stepToward<f64>(start, sub(y, x));
-  const remaining = andNot(step, i64x2.eq(step, stepToward<f64>(start, sub(roundToHalf(x), x))));
-  return widenHalf(i32x4.add(halfBits(start), v128.shuffle<i32>(remaining, remaining, 0, 2, 0, 2)));
+  const next = neighbour<f64>(x, y);
+  const spacing = spacingAt(next);
+  const steps = div(abs(next), spacing);
+  const size = mul(choose(gt(abs(next), abs(x)), f64x2.ceil(steps), floor(steps)), spacing);
+  const beyond = choose(lt(abs(next), abs(x)), splat(largest), splat(Infinity));
+  return or(choose(gt(size, largest), beyond, size), signBit(next));
 }
 
 function withNanRules(x: vdouble, y: vdouble, distance: vdouble): vdouble {
@@ -62,6 +60,16 @@ export function ulpDistancef(a: vfloat, b: vfloat): vdouble {
   return withNanRules(x, y, abs(sub(place(x, absf(a)), place(y, absf(b)))));
 }
 
+/** The same in a narrow format: the steps in the binades below x, those within its own, and one more to infinity. */
+function placeInGrid(x: vdouble): vdouble {
+  const rounded = roundToGrid(abs(x));
+  const size = atMost(rounded, largest);
+  const exponent = i64x2.shr_u(i64x2.sub(binadeOf(size), splat(minNormal)), 52);
+  const binades = sub(or(exponent, splat(twoTo(52))), twoTo(52));
+  const toInfinity = and(bitsOf(eq(atLeast(rounded, abs(x)), Infinity)), splat(1.0));
+  return or(add(mulAdd(binades, 1.0 / epsilon, div(size, spacingAt(size))), toInfinity), signBit(x));
+}
+
 export function ulpDistanceh(a: vdouble, b: vdouble): vdouble {
-  return withNanRules(a, b, abs(sub(place(a, halfBits(abs(a))), place(b, halfBits(abs(b))))));
+  return withNanRules(a, b, abs(sub(placeInGrid(a), placeInGrid(b))));
 }

@@ -3,6 +3,7 @@
 import {
   and, andNot, fractionBitsOf, or, signBitOf, splatOf, twoTo, vdouble, vfloat, vlong, vwide,
 } from "../lanes";
+import { epsilon } from "../half/grid";
 import { toLong } from "./long";
 
 /** @interleave 4 */
@@ -88,21 +89,21 @@ export function modff(x: vfloat): [vfloat, vfloat] {
   return splitAtPoint<f32>(x);
 }
 
-/** The fraction stays below 1 in `bits` bits. It keeps the sign of a zero or an infinity, where x + x is x. */
-function splitAtFloor<T extends number>(x: v128, bits: i32): [v128, v128] {
+/** The fraction stays `gap` below 1. It keeps the sign of a zero or an infinity, where x + x is x. */
+function splitAtFloor<T extends number>(x: v128, gap: f64): [v128, v128] {
   const whole = v128.floor<T>(x);
-  const fraction = v128.pmin<T>(beyond<T>(x, whole), splatOf<T>(1.0 - twoTo(-bits)));
+  const fraction = v128.pmin<T>(beyond<T>(x, whole), splatOf<T>(1.0 - gap));
   return [or(fraction, and(signBitOf<T>(x), v128.eq<T>(v128.add<T>(x, x), x))), whole];
 }
 
 export function fract(x: vdouble): [vdouble, vdouble] {
-  return splitAtFloor<f64>(x, 53);
+  return splitAtFloor<f64>(x, twoTo(-53));
 }
 
 export function fractf(x: vfloat): [vfloat, vfloat] {
-  return splitAtFloor<f32>(x, 24);
+  return splitAtFloor<f32>(x, twoTo(-24));
 }
 
 export function fracth(x: vdouble): [vdouble, vdouble] {
-  return splitAtFloor<f64>(x, 11);
+  return splitAtFloor<f64>(x, 0.5 * epsilon);
 }

@@ -1,10 +1,10 @@
 /** The calling rules that concern several arguments at once. Functions, reductions and formulas all bind through here. */
 import { builtinClass, describe, isRecord } from "./arrays.ts";
-import type { Elements, Format } from "./formats.ts";
+import { SINGLE_GRID, type Elements, type Format, type Grid } from "./formats.ts";
 import { Operand } from "./operand.ts";
 import { clobbers, isolate, overlaps } from "./overlap.ts";
-import { HalfBits, packingOfFormat } from "./packing.ts";
-import { Precision, type Port } from "./routine.ts";
+import { packingOfFormat } from "./packing.ts";
+import { Precision, type Kernel, type Port, type Routine } from "./routine.ts";
 
 /** Throws unless a function that takes no `out` was given no more than its operands, which the message lists. */
 export function checkCount(caller: string, given: number, ...names: string[]): void {
@@ -86,16 +86,32 @@ export class Binder {
       if (chosen === Precision.NONE || precision < chosen === narrowest) chosen = precision;
     }
     if (chosen === Precision.NONE || narrowest) return chosen;
+    // Different narrow formats give f32 anyway, so such an output changes no bit.
+    const own = chosen === Precision.HALF && sharedGrid(inputs) === SINGLE_GRID ? Precision.SINGLE : chosen;
     for (let k = 0; k < outputs.length; k++)
-      if (outputs[k].array !== undefined) chosen = Math.max(chosen, outputs[k].precision);
+      if (outputs[k].array !== undefined && outputs[k].precision > own)
+        chosen = Math.max(chosen, outputs[k].precision);
     return chosen;
   }
 
-  /** A new array for results in this format, or with `asHalves`, of the class of the first operand of halves. */
+  /** The routine's kernel at this precision, and for the narrow format of these arguments. */
+  kernelFor({ kernels, onGrid, narrowest }: Routine, precision: number): Kernel {
+    if (precision !== Precision.HALF || !onGrid) return kernels[precision];
+    const { inputs, outputs } = this;
+    return onGrid(
+      (narrowest ? inputs.reduce(coarserGrid, SINGLE_GRID) : sharedGrid(outputs, sharedGrid(inputs)))!,
+    );
+  }
+
+  /**
+   * A new array for results in this format, or with `asHalves`, of the class of the first narrow operand. If those
+   * differ in format, it is a Float32Array.
+   */
   allocate(format: Format, length: number, asHalves: boolean): unknown {
-    if (!asHalves) return new (packingOfFormat(format) ? HalfBits : format.Array)(length);
-    const { source, kind } = this.inputs.find(({ precision }) => precision === Precision.HALF)!;
-    if (kind === "HalfBits") return new HalfBits(length);
+    if (!asHalves) return new (packingOfFormat(format)?.Bits ?? format.Array)(length);
+    if (sharedGrid(this.inputs) === SINGLE_GRID) return new Float32Array(length);
+    const { source, kind, packing } = this.inputs.find(({ precision }) => precision === Precision.HALF)!;
+    if (kind !== "Float16Array") return new packing!.Bits(length);
     return new (ArrayBuffer.isView(source) ? builtinClass(kind) : ponyfillOf(source as Elements))(length);
   }
 
@@ -113,6 +129,22 @@ export class Binder {
     for (let k = 0; k < this.inputs.length; k++) this.inputs[k].release();
     for (let k = 0; k < this.outputs.length; k++) this.outputs[k].release();
   }
+}
+
+const gridOf = ({ array, packing }: Operand): Grid | undefined => array && packing?.grid;
+
+/** The grid of the narrow arrays among these, and of any found before. If they differ it is that of f32. */
+function sharedGrid(operands: readonly Operand[], found?: Grid): Grid | undefined {
+  for (let k = 0; k < operands.length; k++) {
+    const grid = gridOf(operands[k]);
+    if (grid) found = found === undefined || found === grid ? grid : SINGLE_GRID;
+  }
+  return found;
+}
+
+function coarserGrid(found: Grid, operand: Operand): Grid {
+  const grid = gridOf(operand);
+  return grid && grid.epsilon > found.epsilon ? grid : found;
 }
 
 /** The Float16Array of @petamoriken/float16 that this array's class is, or extends. */

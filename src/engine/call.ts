@@ -1,11 +1,12 @@
 /** The general route: every calling rule, for any routine and any arguments. */
 import { describe, isRecord } from "./arrays.ts";
 import { checkLength, checkTuple, countGiven, outOf } from "./binder.ts";
-import { F16, U32, U64 } from "./formats.ts";
+import { U32, U64, type Elements } from "./formats.ts";
 import { Frame, refuseMatrix } from "./frame.ts";
-import { halfTable, lookUp } from "./half-table.ts";
 import { SECOND_RESULT } from "./layout.ts";
 import { Slot } from "./memory.ts";
+import { lookUp, narrowTable } from "./narrow-table.ts";
+import { packingOfFormat, type Packing } from "./packing.ts";
 import { Precision, type Kernel, type Refusals, type Routine } from "./routine.ts";
 import { isNarrower } from "./transfer.ts";
 
@@ -90,20 +91,19 @@ function allocateOutputs(
   return arrays.length === 1 ? arrays[0] : arrays;
 }
 
-/** Whether the call takes one half to one half, be it as values or as bits. */
-function mapsHalves({ operands, results }: Kernel, { inputs, outputs }: Frame): boolean {
-  if (operands.length + results.length !== 2) return false;
-  if (operands[0].format === F16) return results[0].format === F16;
-  return inputs[0].precision === Precision.HALF && outputs[0].precision === Precision.HALF;
+/** The packing, if the call takes one narrow value to one of the same format, be it as values or as bits. */
+function mappedPacking({ operands, results }: Kernel, { inputs, outputs }: Frame): Packing | undefined {
+  if (operands.length + results.length !== 2) return undefined;
+  if (operands[0].format !== results[0].format) return undefined;
+  if (operands[0].format.kind === "bits") return packingOfFormat(operands[0].format);
+  return inputs[0].packing === outputs[0].packing ? inputs[0].packing : undefined;
 }
 
-function tableFor(kernel: Kernel, length: number): Uint16Array | undefined {
-  return halfTable(kernel, length, (halves) => {
-    const frame = Frame.bind("", kernel.operands, 1, halves);
-    frame.outputs[0].readOutput(halves, kernel.results[0], "");
-    frame.run(kernel.loop, kernel.operands, kernel.results, kernel.tileLength, halves.length);
-    frame.release();
-  });
+function runInPlace({ loop, operands, results, tileLength }: Kernel, array: Elements): void {
+  const frame = Frame.bind("", operands, 1, array);
+  frame.outputs[0].readOutput(array, results[0], "");
+  frame.run(loop, operands, results, tileLength, array.length);
+  frame.release();
 }
 
 function run(kernel: Kernel, frame: Frame, length: number): void {
@@ -111,7 +111,8 @@ function run(kernel: Kernel, frame: Frame, length: number): void {
   // A single tile is read whole before any of it is written, so only longer arrays can clobber their inputs.
   if (length > tileLength) {
     frame.protectInputs();
-    const table = mapsHalves(kernel, frame) && tableFor(kernel, length);
+    const packing = mappedPacking(kernel, frame);
+    const table = packing && narrowTable(kernel, packing, length, runInPlace);
     if (table) return lookUp(table, frame.inputs[0], frame.outputs[0]);
   }
   frame.run(
@@ -128,7 +129,7 @@ function callArrays(routine: Routine, frame: Frame, longest: number, out: unknow
   if (out !== undefined) readOutputs(frame, out, routine, longest);
   const precision = frame.precision(routine.narrowest);
   if (out === undefined) out = allocateOutputs(frame, routine, precision, length);
-  run(routine.kernels[precision], frame, length);
+  run(frame.kernelFor(routine, precision), frame, length);
   return out;
 }
 

@@ -1,8 +1,8 @@
 /** Checks an argument, and reduces it to one shape whatever it was: a number, or rows of a typed array. */
 import { arrayKind, baseView, describe, isDetached, lengthOf } from "./arrays.ts";
-import type { Elements } from "./formats.ts";
+import { F16, type Elements } from "./formats.ts";
 import { Matrix } from "./matrix.ts";
-import { packingOf, packingOfFormat, type Packing } from "./packing.ts";
+import { borrowPacking, packingOf, type Packing } from "./packing.ts";
 import { Precision, type Port } from "./routine.ts";
 import { checkWithin, Strided } from "./strided.ts";
 
@@ -124,8 +124,8 @@ export class Operand {
       !(integers ? kind !== "Uint16Array" && kind in INTEGER_RANGES : kind === "Uint8ClampedArray")
     ) {
       const whole = integers ? "an array of integers up to 32 bits" : "Uint8ClampedArray";
-      const cure = kind === "Uint16Array" ? "; asHalf(a) marks halves" : "";
-      const expected = `a Float64Array, Float32Array, Float16Array, HalfBits or ${whole}`;
+      const cure = kind === "Uint16Array" ? "; asHalf(a) or asBfloat16(a) marks its format" : "";
+      const expected = `a Float64Array, Float32Array, Float16Array, marked array such as HalfBits, or ${whole}`;
       throw misuse(caller, port.name, expected, describe(this.source) + cure);
     }
   }
@@ -137,6 +137,7 @@ export class Operand {
     const source = (this.source = (view ?? table)?.array ?? value) as Elements;
     const kind = (this.kind = Array.isArray(source) ? "plain" : (arrayKind(source) ?? ""));
     if (kind === "") return false;
+    if (kind.endsWith("Bits")) borrowPacking(source, kind);
     const length = lengthOf(source);
     if (length === 0 && kind !== "plain" && isDetached(source))
       throw misuse(caller, name, "an array that has its buffer", `${describe(source)} over a detached one`);
@@ -159,7 +160,8 @@ export class Operand {
   private checkFloats(port: Port, caller: string): void {
     const { kind } = this;
     if (kind === "Uint16Array") {
-      const cures = "use asHalf(a) if it holds halves, or Float32Array.from(a) if it holds integers";
+      const cures =
+        "use asHalf(a) or asBfloat16(a) if it holds such bits, or Float32Array.from(a) if it holds integers";
       throw misuse(caller, port.name, "an array of numbers", `a bare Uint16Array; ${cures}`);
     }
     this.precision = precisionOfKind(kind);
@@ -212,9 +214,8 @@ export class Operand {
 
   private checkOwnKind({ name, format }: Port, caller: string): void {
     if (this.kind === format.Array.name || packingOf(this.kind)?.format === format) return;
-    const expected = packingOfFormat(format)
-      ? "HalfBits, a Float16Array or a Uint16Array"
-      : describe(new format.Array());
+    const marked = format === F16 ? "HalfBits, a Float16Array" : format.marked;
+    const expected = (marked ? `${marked} or ` : "") + describe(new format.Array());
     throw misuse(caller, name, expected, describe(this.source));
   }
 }

@@ -1,14 +1,16 @@
 /** Formats narrower than f32. They lie in memory as bits, and are widened and narrowed on their way through a tile. */
 import kernels from "../../build/kernels/half.ts";
-import { arrayKind, describe, MARK } from "./arrays.ts";
-import { F16, type Format } from "./formats.ts";
-import type { WasmFunction } from "./module.ts";
+import { F16, FORMATS, HALF_GRID, type Elements, type Format, type Grid } from "./formats.ts";
+import { markedClass, type Marked16, type MarkedClass } from "./marked.ts";
+import { memory, slots } from "./memory.ts";
+import type { KernelModule, WasmFunction } from "./module.ts";
 
 export interface Packing {
+  /** Its marked class, whose name is the kind of its arrays. */
+  readonly Bits: new (length: number) => Elements;
   /** That of its bits. */
   readonly format: Format;
-  /** Its largest value below 1. */
-  readonly belowOne: number;
+  readonly grid: Grid;
   /** Loops from one tile to another. */
   readonly toDouble: WasmFunction;
   readonly toSingle: WasmFunction;
@@ -19,33 +21,74 @@ export interface Packing {
   readonly bitsOf: WasmFunction;
 }
 
-const { fromHalf, toHalf, toHalff, widenHalf, toHalf_one, widenHalf_one } = kernels.exports;
-
-const HALVES: Packing = {
-  format: F16,
-  belowOne: 2047 / 2048,
-  toDouble: widenHalf,
-  toSingle: fromHalf,
-  fromDouble: toHalf,
-  fromSingle: toHalff,
-  valueOf: widenHalf_one,
-  bitsOf: toHalf_one,
-};
+/** By the kinds of array. A format is here once its class is defined, so a bundle carries only those that it uses. */
+const packings = new Map<string | undefined, Packing>();
 
 /** The packing of an array of this kind, if it has one. */
 export const packingOf = (kind: string | undefined): Packing | undefined =>
-  kind === "HalfBits" || kind === "Float16Array" ? HALVES : undefined;
+  packings.get(kind === "Float16Array" ? "HalfBits" : kind);
 
 /** The packing whose bits a kernel's port holds, if it holds such. */
-export const packingOfFormat = (format: Format): Packing | undefined => (format === F16 ? HALVES : undefined);
+export const packingOfFormat = ({ marked }: Format): Packing | undefined => packings.get(marked);
 
-function notBits(source: unknown): TypeError {
-  return new TypeError(
-    `HalfBits: expected a length, a buffer or a Uint16Array of bits, got ${describe(source)}; toHalf(values) converts values`,
-  );
+/** Where a marked array keeps its packing, and the memory that those loops work in, for other copies of this library. */
+const LENT: unique symbol = Symbol.for("lanemath.packing");
+
+interface Lent {
+  packing: Packing;
+  memory: WebAssembly.Memory;
+  /** The addresses of two tiles that are free between calls. */
+  tiles: number[];
 }
 
-const holdsBits = (source: unknown): boolean => ["Uint16Array", "HalfBits"].includes(arrayKind(source)!);
+/** The marked class of a format, over a module with the kernels `to<stem>`, `from<stem>` and `widen<stem>`. */
+export function defineMarked<Class>(format: Format, grid: Grid, { exports }: KernelModule): Class {
+  const stem = format.marked!.replace("Bits", "");
+  const Bits = markedClass(format, stem);
+  const packing: Packing = {
+    Bits,
+    format,
+    grid,
+    toDouble: exports[`widen${stem}`],
+    toSingle: exports[`from${stem}`],
+    fromDouble: exports[`to${stem}`],
+    fromSingle: exports[`to${stem}f`],
+    valueOf: exports[`widen${stem}_one`],
+    bitsOf: exports[`to${stem}_one`],
+  };
+  packings.set(format.marked, packing);
+  const lent: Lent = { packing, memory, tiles: [slots[0].address, slots[3].address] };
+  Object.defineProperty(Bits.prototype, LENT, { value: lent });
+  return Bits as Class;
+}
+
+/** Borrows the loops of the copy of this library that made a marked array, if this copy has none for it. */
+export function borrowPacking(array: object, kind: string): void {
+  const lent = !packings.has(kind) && (array as { [LENT]?: Lent })[LENT];
+  const format = lent && Object.values(FORMATS).find(({ marked }) => marked === kind);
+  if (!format) return;
+  const { packing, tiles } = lent;
+  const [ours, theirs] = [memory, lent.memory].map(({ buffer }) => new Uint8Array(buffer));
+  const across =
+    (loop: WasmFunction, bytesIn: number, bytesOut: number): WasmFunction =>
+    (count, from, to) => {
+      theirs.set(ours.subarray(from, from + count * bytesIn), tiles[0]);
+      loop(count, ...tiles);
+      ours.set(theirs.subarray(tiles[1], tiles[1] + count * bytesOut), to);
+      return 0;
+    };
+  packings.set(kind, {
+    ...packing,
+    format,
+    toDouble: across(packing.toDouble, format.bytes, 8),
+    toSingle: across(packing.toSingle, format.bytes, 4),
+    fromDouble: across(packing.fromDouble, 8, format.bytes),
+    fromSingle: across(packing.fromSingle, 4, format.bytes),
+  });
+}
+
+/** An array of raw IEEE binary16 values. */
+export interface HalfBits extends Marked16<"HalfBits"> {}
 
 /**
  * Raw IEEE binary16 values, marked as halves. Its memory can go to a GPU or a model as it is. Elements read and
@@ -55,35 +98,4 @@ const holdsBits = (source: unknown): boolean => ["Uint16Array", "HalfBits"].incl
  * const halves = new HalfBits(buffer, 0, 1024);
  * tanh(halves, halves);
  */
-export class HalfBits extends Uint16Array<ArrayBufferLike> {
-  /** Tells the compiler that a bare Uint16Array is not one of these. */
-  declare protected readonly isHalfBits: true;
-
-  declare subarray: (begin?: number, end?: number) => HalfBits;
-  declare slice: (begin?: number, end?: number) => HalfBits & Uint16Array<ArrayBuffer>;
-
-  constructor(length?: number);
-  constructor(bits: Uint16Array);
-  constructor(buffer: ArrayBufferLike, byteOffset?: number, length?: number);
-  constructor(source: unknown = 0, byteOffset?: number, length?: number) {
-    const isBuffer = Object.prototype.toString.call(source).endsWith("ArrayBuffer]");
-    if (typeof source !== "number" && !isBuffer && !holdsBits(source)) throw notBits(source);
-    super(source as ArrayBuffer, byteOffset, length);
-  }
-
-  /** Refuses values, as the constructor does. */
-  static override of(...values: number[]): never {
-    throw notBits(values);
-  }
-
-  /** Copies a `Uint16Array` of bits. Like the constructor, it refuses values. */
-  static override from(bits: unknown, ...mapping: unknown[]): HalfBits & Uint16Array<ArrayBuffer> {
-    if (!holdsBits(bits)) throw notBits(bits);
-    return Reflect.apply(Uint16Array.from, this, [bits, ...mapping]);
-  }
-
-  /** @internal */
-  get [MARK](): string {
-    return "HalfBits";
-  }
-}
+export const HalfBits: MarkedClass<HalfBits, Uint16Array> = defineMarked(F16, HALF_GRID, kernels);

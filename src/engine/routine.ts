@@ -1,5 +1,5 @@
 /** What the engine knows of a public function: its kernels, and what each takes and gives. */
-import { F64, FORMATS, type Format } from "./formats.ts";
+import { F64, FORMATS, HALF_GRID, type Format, type Grid } from "./formats.ts";
 import { TILE_BYTES } from "./memory.ts";
 import type { KernelModule, WasmFunction } from "./module.ts";
 
@@ -33,7 +33,7 @@ export interface Kernel {
   readonly shortcuts?: ReadonlyMap<unknown, WasmFunction>;
 }
 
-/** Ordered by width. Numbers count as NONE. */
+/** Ordered by width. Numbers count as NONE, and every narrow format as HALF. */
 export const Precision = { NONE: 0, HALF: 1, SINGLE: 2, DOUBLE: 3 } as const;
 
 /** Calls that a function refuses, because they would give a wrong result in silence. Each text names the cure. */
@@ -55,6 +55,8 @@ export interface Options {
   readonly narrowest?: boolean;
   /** The first result stays below 1 in size. */
   readonly fraction?: boolean;
+  /** The kernel for narrow formats depends on which one it is: see assembly/half/grid.ts. */
+  readonly onGrid?: boolean;
   readonly refuses?: Refusals;
   /** The f64 kernels behind `Kernel.shortcuts`, each with its number. Those for f32 have an "f" after the name. */
   readonly shortcuts?: Readonly<Record<string, number>>;
@@ -64,6 +66,8 @@ export interface Routine {
   readonly name: string;
   /** The kernel for each Precision. That for halves takes them as f64. A fixed type has one kernel four times. */
   readonly kernels: readonly Kernel[];
+  /** If the kernel for narrow formats depends on which one it is: that for each. `kernels` has binary16's. */
+  readonly onGrid?: (grid: Grid) => Kernel;
   readonly narrowest: boolean;
   /** Whether halves give halves. If not, a result has its kernel's format. */
   readonly keepsHalves: boolean;
@@ -111,14 +115,33 @@ export function kernelOf(
   return { loop: exports[name], one: exports[`${name}_one`], tileLength, operands, results, shortcuts };
 }
 
+/** For each grid, the kernel that tells its module of that grid before it runs. */
+function kernelsOnGrids({ exports: { useGrid } }: KernelModule, kernel: Kernel): (grid: Grid) => Kernel {
+  const kernels = new Map<Grid, Kernel>();
+  return (grid) => kernels.get(grid) ?? kernels.set(grid, kernelOnGrid(kernel, useGrid, grid)).get(grid)!;
+}
+
+function kernelOnGrid(
+  kernel: Kernel,
+  useGrid: WasmFunction,
+  { epsilon, minNormal, largest, overflow }: Grid,
+): Kernel {
+  const prepared =
+    (run: WasmFunction): WasmFunction =>
+    (a, b, c, d, e) => (useGrid(epsilon, minNormal, largest, overflow), run(a, b, c, d, e));
+  return { ...kernel, loop: prepared(kernel.loop), one: prepared(kernel.one) };
+}
+
 /** `name` is the f64 kernel, `name` + "f" the f32 one, and `name` + "h" that for halves, if they need their own. */
 export function overloadedRoutine(module: KernelModule, name: string, options: Options): Routine {
   const double = kernelOf(module, name, options);
   const single = kernelOf(module, name, options, "f");
   const half = `${name}h` in module.signatures ? kernelOf(module, name, options, "h") : double;
+  const onGrid = options.onGrid ? kernelsOnGrids(module, half) : undefined;
   return {
     name: options.name ?? name,
-    kernels: [double, half, single, double],
+    kernels: [double, onGrid?.(HALF_GRID) ?? half, single, double],
+    onGrid,
     narrowest: options.narrowest ?? false,
     // A result that stays f64 for f32 operands is a count, whatever the operands.
     keepsHalves: single.results[0].format.bytes === 4,

@@ -1,5 +1,5 @@
 /** Moves tiles between the user's arrays and wasm memory, converting on the way. */
-import { F32, F64, I64, U32, U64, type Elements, type Format } from "./formats.ts";
+import { F32, F64, I64, SINGLE_GRID, U32, U64, type Elements, type Format } from "./formats.ts";
 import { padded, stagingSlot, type Slot } from "./memory.ts";
 import { asStored, type Operand } from "./operand.ts";
 import { Precision, type Port } from "./routine.ts";
@@ -140,7 +140,8 @@ export function load(channel: Channel, region: Region): void {
 
 /** Keeps fractions from rounding up to 1 in a narrower output. */
 function keepBelowOne({ packing, precision }: Operand, tile: Elements): void {
-  const limit = packing?.belowOne ?? (precision === Precision.SINGLE ? 1 - 1 / 0x1000000 : 0);
+  const limit =
+    packing || precision === Precision.SINGLE ? 1 - (packing?.grid ?? SINGLE_GRID).epsilon / 2 : 0;
   for (let i = 0; i < tile.length; i++)
     if (Math.abs(tile[i]) > limit && Math.abs(tile[i]) < 1) tile[i] = Math.sign(tile[i]) * limit;
 }

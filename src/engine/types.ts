@@ -1,4 +1,5 @@
 /** The calling rules as the compiler sees them. */
+import type { Marked16, Marked8 } from "./marked.ts";
 import type { HalfBits } from "./packing.ts";
 import type { Signed } from "./signed.ts";
 import type { Strided } from "./strided.ts";
@@ -10,6 +11,9 @@ export interface Float16ArrayLike extends ArrayLike<number> {
 
 /** An array of binary16 values. */
 export type HalfArray = HalfBits | Float16ArrayLike;
+
+/** An array of any format narrower than f32. */
+export type NarrowArray = Marked16<string> | Marked8<string> | Float16ArrayLike;
 
 /** An array, or a strided view of one. */
 export type OrStrided<A extends ArrayLike<unknown>> = A | Strided<A>;
@@ -23,7 +27,7 @@ type WholeArray =
   | Uint32Array
   | BigInt64Array
   | BigUint64Array;
-type RealArray = Float64Array | Float32Array | HalfArray | WholeArray | readonly number[];
+type RealArray = Float64Array | Float32Array | NarrowArray | WholeArray | readonly number[];
 
 /** An array as a floating-point operand. A bare `Uint16Array` is not one, as it may hold integers or halves. */
 export type ArrayOperand = OrStrided<RealArray>;
@@ -36,7 +40,7 @@ export type IntegerOperand =
   number | bigint | OrStrided<RealArray | Uint16Array | readonly (number | bigint)[]>;
 
 /** Where floating-point results can go. */
-export type Output = OrStrided<Float64Array | Float32Array | HalfArray | Uint8ClampedArray>;
+export type Output = OrStrided<Float64Array | Float32Array | NarrowArray | Uint8ClampedArray>;
 
 /** An output as the last argument of a call. */
 export type Into<Out> = Out | { out: Out };
@@ -57,9 +61,12 @@ export type Result<X> = X extends number
     ? Result<A>
     : X extends Float32Array
       ? Float32Array<ArrayBuffer>
-      : X extends HalfArray
+      : X extends NarrowArray
         ? X
         : Float64Array<ArrayBuffer>;
+
+/** What two narrow arrays give: the class of the first, unless their formats differ. */
+type Joined<A, B> = B extends (A extends HalfArray ? HalfArray : A) ? A : Float32Array<ArrayBuffer>;
 
 /** The wider of two results. */
 export type Wider<A, B> = A extends Float64Array
@@ -72,7 +79,9 @@ export type Wider<A, B> = A extends Float64Array
         ? B
         : A extends number
           ? B
-          : A;
+          : B extends number
+            ? A
+            : Joined<A, B>;
 
 /** `One` if X is a number or a bigint, and otherwise `Many`. */
 export type OneOrMany<X, One, Many> = X extends number | bigint ? One : Many;

@@ -19,7 +19,7 @@ export const fdivide: Binary = /*#__PURE__*/ define(kernels, "fdivide");
 export const sqrt: Unary = /*#__PURE__*/ define(kernels, "sqrt");
 
 /** x·y + z as a rounded product and then a rounded sum. `fma` rounds once. */
-export const mad: Ternary = /*#__PURE__*/ define(kernels, "mad");
+export const mad: Ternary = /*#__PURE__*/ define(kernels, "mad", { onGrid: true });
 
 /** x·y + z with one rounding, on every engine. `fma(x, y, -(x * y))` is the error of the product. */
 export const fma: Ternary = /*#__PURE__*/ define(fmaKernels, "fma");

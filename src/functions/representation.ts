@@ -46,7 +46,7 @@ export const ilogb: ToInteger = /*#__PURE__*/ define(kernels, "ilogb");
 export const logb: Unary = /*#__PURE__*/ define(kernels, "logb");
 
 /** The next representable value after x in the direction of y, or y if they are equal. */
-export const nextafter: Binary = /*#__PURE__*/ define(kernels, "nextafter");
+export const nextafter: Binary = /*#__PURE__*/ define(kernels, "nextafter", { onGrid: true });
 
 /**
  * How many representable steps lie between a and b, in the precision of the narrowest array. The zeros are 0 apart,
@@ -55,4 +55,7 @@ export const nextafter: Binary = /*#__PURE__*/ define(kernels, "nextafter");
  * @example
  * const errors = ulpDistance(fromGpu, exp(Float64Array.from(inputs)));
  */
-export const ulpDistance: Distance = /*#__PURE__*/ define(kernels, "ulpDistance", { narrowest: true });
+export const ulpDistance: Distance = /*#__PURE__*/ define(kernels, "ulpDistance", {
+  narrowest: true,
+  onGrid: true,
+});

@@ -37,4 +37,4 @@ export const lround: ToLong = /*#__PURE__*/ define(kernels, "llround", { name: "
 export const modf: TwoResults = /*#__PURE__*/ define(kernels, "modf");
 
 /** `[x - floor(x), floor(x)]`. The fraction stays below 1, even for a tiny negative x. */
-export const fract: TwoResults = /*#__PURE__*/ define(kernels, "fract", { fraction: true });
+export const fract: TwoResults = /*#__PURE__*/ define(kernels, "fract", { fraction: true, onGrid: true });

@@ -1,4 +1,4 @@
-import type { HalfArray, IntegerOperand, Operand, Result } from "../engine/types.ts";
+import type { NarrowArray, IntegerOperand, Operand, Result } from "../engine/types.ts";
 
 /** The values of a formula's names. Numbers broadcast, and arrays must have equal lengths. */
 export type Variables<V> = { readonly [Name in keyof V]: Operand | IntegerOperand };
@@ -6,9 +6,9 @@ export type Variables<V> = { readonly [Name in keyof V]: Operand | IntegerOperan
 /** The widest of a union of results. */
 type Widest<R> = [Extract<R, Float64Array>] extends [never]
   ? [Extract<R, Float32Array>] extends [never]
-    ? [Extract<R, HalfArray>] extends [never]
+    ? [Extract<R, NarrowArray>] extends [never]
       ? number
-      : Extract<R, HalfArray>
+      : Extract<R, NarrowArray>
     : Float32Array<ArrayBuffer>
   : Float64Array<ArrayBuffer>;
 

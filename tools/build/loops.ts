@@ -27,6 +27,9 @@ const LANE_TYPES: Record<string, LaneType> = {
   vlong: { format: "i64", bytes: 8, scalar: "i64", shape: "i64x2" },
   vulong: { format: "u64", bytes: 8, scalar: "i64", shape: "i64x2" },
   vhalf: { format: "f16", bytes: 2, scalar: "i32", shape: "i32x4" },
+  vbfloat: { format: "bf16", bytes: 2, scalar: "i32", shape: "i32x4" },
+  ve4m3: { format: "e4m3", bytes: 1, scalar: "i32", shape: "i32x4" },
+  ve5m2: { format: "e5m2", bytes: 1, scalar: "i32", shape: "i32x4" },
   vushort: { format: "u16", bytes: 2, scalar: "i32", shape: "i32x4" },
 };
 
@@ -53,6 +56,7 @@ function load(type: string, address: string, lanes: number): string {
   if (type === "vwide") return `f64x2.promote_low_f32x4(v128.load64_zero(${address}))`;
   if (type === "vodd") return `roundedToOdd(v128.load(${address}), v128.load(${address}, 16))`;
   if (bytes === 2) return `v128.load16x4_u(${address})`;
+  if (bytes === 1) return `i32x4.extend_low_i16x8_u(v128.load8x8_u(${address}))`;
   return bytes * lanes === 16 ? `v128.load(${address})` : `v128.load64_zero(${address})`;
 }
 
@@ -65,6 +69,7 @@ function store(type: string, address: string, value: string, lanes: number): str
   const { bytes } = LANE_TYPES[type];
   if (type === "vwide") value = `f32x4.demote_f64x2_zero(${value})`;
   if (bytes === 2) value = `i16x8.narrow_i32x4_u(${value}, ${value})`;
+  if (bytes === 1) value = `i8x16.swizzle(${value}, i32x4.splat(0x0c080400))`;
   const bits = 8 * bytes * lanes;
   return bits === 128 ? `v128.store(${address}, ${value});` : `v128.store${bits}_lane(${address}, ${value}, 0);`;
 }
@@ -112,14 +117,14 @@ function throughLoop(signature: Signature): string {
   const [first, ...operands] = [0, ...parameters].map((_, k) => SECOND_RESULT + 8 * VECTOR_LENGTH * (k + 1));
   const stores = parameters.flatMap(({ type }, k) => {
     const { bytes, scalar } = LANE_TYPES[type];
-    const element = bytes === 2 ? "i16" : scalar;
+    const element = bytes < 4 ? `i${8 * bytes}` : scalar;
     const length = Math.ceil((bytes * lanesOf(signature) * copiesOf(signature)) / 16);
     return Array.from({ length }, (_, i) => `v128.store(${operands[k] + 16 * i}, v128.splat<${element}>(<${element}>a${k}));`);
   });
   const { bytes, scalar } = LANE_TYPES[results[0]];
   return `${stores.join("\n  ")}
   ${name}_loop(1, ${[...operands, first, SECOND_RESULT].slice(0, parameters.length + results.length).join(", ")});
-  return load<${bytes === 2 ? "u16" : scalar}>(${first});`;
+  return load<${bytes < 4 ? `u${8 * bytes}` : scalar}>(${first});`;
 }
 
 export function entrySource(family: string, signatures: Signature[]): string {

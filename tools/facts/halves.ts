@@ -4,7 +4,7 @@ import type { Fact } from "./fact.ts";
 import { evaluate, judge, type AnyFunction, type Measured } from "./measure.ts";
 
 /** No array this short is looked up in a table. */
-const SHORT = 2048;
+export const SHORT = 2048;
 
 const patterns = Uint16Array.from({ length: 0x10000 }, (_, bits) => bits);
 const everyHalf = Array.from(new FLOATS.f16.Array(patterns.buffer), (x) => [x]);
