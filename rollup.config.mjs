@@ -9,10 +9,11 @@ const entries = Object.values(JSON.parse(readFileSync("package.json", "utf8")).e
 
 const input = Object.fromEntries([...entries, "worker"].map((name) => [name, `build/js/src/${name}.js`]));
 
-/** Without its comments the big chunk is all ASCII, which an engine reads several times sooner. */
+/** Without its comments, what the root loads is all ASCII, which an engine reads several times sooner. */
 const asciiOnly = {
   name: "ascii-only",
-  renderChunk: async (code, { name }) => (name === "root" ? (await transform(code)).code : null),
+  renderChunk: async (code, { name }) =>
+    ["root", "engine"].includes(name) ? (await transform(code)).code : null,
 };
 
 /** The libraries that are bundled in keep their licences. */
@@ -38,6 +39,23 @@ rmSync("build/dist", { recursive: true, force: true });
 for (const file of globSync("{src,build/vendors}/**/*.d.ts", { cwd: "build/js" }))
   cpSync(`build/js/${file}`, `build/dist/types/${file}`);
 
+/** The modules that these import, directly or not, and they themselves. */
+function reachedFrom(ids, getModuleInfo) {
+  const reached = new Set(ids);
+  for (const id of reached) for (const imported of getModuleInfo(id).importedIds) reached.add(imported);
+  return reached;
+}
+
+/** Each file costs start-up time, so the root entry loads only two: the engine, and the root's functions. */
+function manualChunks(id, { getModuleIds, getModuleInfo }) {
+  const isIn = (folder) =>
+    reachedFrom(
+      [...getModuleIds()].filter((each) => folder.test(each)),
+      getModuleInfo,
+    ).has(id);
+  return isIn(/src.engine./) ? "engine" : isIn(/src.functions./) ? "root" : undefined;
+}
+
 export default {
   input,
   output: {
@@ -45,9 +63,7 @@ export default {
     chunkFileNames: "chunk-[name].js",
     minifyInternalExports: false,
     hoistTransitiveImports: false,
-    // Each file costs start-up time, so the root entry loads only these two.
-    manualChunks: (id) =>
-      /src.engine.|kernels.half\./.test(id) ? "engine" : /src.functions./.test(id) ? "root" : undefined,
+    manualChunks,
   },
   context: "undefined",
   treeshake: { moduleSideEffects: false },

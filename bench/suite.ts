@@ -45,7 +45,7 @@ export function arrayPass(
   const scope = Object.fromEntries(operands.map((operand, k) => [`a${k}`, operand]));
   return compilePass(`for (let r = 0; r < ${repeats}; r++) f(${Object.keys(scope)}, out);`, {
     f,
-    out,
+    out: /hypot$|fmax|fmin/.test(f.name) ? { out } : out, // These refuse a bare third array.
     ...scope,
   });
 }

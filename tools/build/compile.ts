@@ -35,7 +35,11 @@ const inliner = (outOfLine: string[]): unknown => ({
       module.runPasses(["no-inline"]);
     }
     binaryen.setAlwaysInlineMaxSize(1e6);
-    module.runPasses(["inlining"]);
+    // One run gives up after a few levels of calls.
+    for (let count = Infinity; module.getNumFunctions() < count; ) {
+      count = module.getNumFunctions();
+      module.runPasses(["inlining"]);
+    }
   },
 });
 
