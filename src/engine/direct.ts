@@ -6,6 +6,7 @@ import { builtinBuffer, builtinLength, builtinSet } from "./arrays.ts";
 import { countGiven, outOf } from "./binder.ts";
 import { call } from "./call.ts";
 import { F32, F64, I32, type Elements, type Format } from "./formats.ts";
+import { VECTOR_LENGTH } from "./layout.ts";
 import { memory, padded, slots, type Slot } from "./memory.ts";
 import { Precision, type Kernel, type Port, type Routine } from "./routine.ts";
 
@@ -50,49 +51,50 @@ export function isReady(value: unknown, { format, min, max }: Port): value is nu
   );
 }
 
-/** Whether it is an array of this format's class, and of this length. */
-export function fits(value: unknown, format: Format, length: number): value is Elements {
-  const isOfClass =
-    format === F64
-      ? value instanceof Float64Array
-      : format === F32
-        ? value instanceof Float32Array
-        : value instanceof Int32Array;
-  return isOfClass && builtinLength.call(value) === length;
+// In these, each format has lines of its own, which an engine specialises for that one class. Reading an element
+// first shows it the class, and then it inlines the built-in getter. Counting down, in 32 bits, is a fifth quicker.
+
+/** The length of an array of this format's class. Anything else gives 0. */
+export function lengthAs(format: Format, value: unknown): number {
+  if (format === F64)
+    return value instanceof Float64Array && value[0] !== undefined ? builtinLength.call(value) : 0;
+  if (format === F32)
+    return value instanceof Float32Array && value[0] !== undefined ? builtinLength.call(value) : 0;
+  return value instanceof Int32Array && value[0] !== undefined ? builtinLength.call(value) : 0;
 }
 
-// In these three, each format has a loop of its own, which an engine specialises for that one array type.
-
-function fill(value: number, format: Format, address: number, count: number): void {
-  if (count > 4 * LOOP_LENGTH) slots[(address - A) / (B - A)].view(format, count).fill(value);
-  else if (format === F64) for (let i = 0, at = address >> 3; i < count; i++) doubles[at + i] = value;
-  else if (format === F32) for (let i = 0, at = address >> 2; i < count; i++) floats[at + i] = value;
-  else for (let i = 0, at = address >> 2; i < count; i++) integers[at + i] = value;
+function fill(value: number, format: Format, slot: Slot, count: number): void {
+  const { address } = slot;
+  if (count > 4 * LOOP_LENGTH) slot.view(format, count).fill(value);
+  else if (format === F64) for (let i = address >> 3, end = i + count; i < end; i++) doubles[i] = value;
+  else if (format === F32) for (let i = address >> 2, end = i + count; i < end; i++) floats[i] = value;
+  else for (let i = address >> 2, end = i + count; i < end; i++) integers[i] = value;
 }
 
-/** Copies an array that `fits` into wasm memory, and repeats its first element up to a whole vector. */
-export function put(from: Elements, format: Format, address: number, length: number): void {
-  const isLong = length > LOOP_LENGTH;
+/** Copies an array of this format and length into a slot, and repeats its first element up to a whole vector. */
+export function put(from: Elements, format: Format, { address }: Slot, length: number): void {
   if (format === F64) {
     const at = address >> 3;
-    if (isLong) doubles.set(from, at);
-    else for (let i = 0; i < length; i++) doubles[at + i] = from[i];
-    for (let i = length; i < padded(length); i++) doubles[at + i] = doubles[at];
+    if (length > LOOP_LENGTH) doubles.set(from, at);
+    else for (let i = length - 1; i >= 0; i--) doubles[(at + i) | 0] = from[i];
+    for (let i = length; i % VECTOR_LENGTH > 0; i++) doubles[(at + i) | 0] = doubles[at];
     return;
   }
   const at = address >> 2;
-  if (isLong) (format === F32 ? floats : integers).set(from, at);
-  else if (format === F32) for (let i = 0; i < length; i++) floats[at + i] = from[i];
-  else for (let i = 0; i < length; i++) integers[at + i] = from[i];
-  for (let i = length; i < padded(length); i++) integers[at + i] = integers[at];
+  if (length > LOOP_LENGTH) (format === F32 ? floats : integers).set(from, at);
+  else if (format === F32) for (let i = length - 1; i >= 0; i--) floats[(at + i) | 0] = from[i];
+  else for (let i = length - 1; i >= 0; i--) integers[(at + i) | 0] = from[i];
+  for (let i = length; i % VECTOR_LENGTH > 0; i++) integers[(at + i) | 0] = integers[at];
 }
 
 export function take(to: Elements, format: Format, slot: Slot, length: number): void {
   const { address } = slot;
   if (length > LOOP_LENGTH) builtinSet.call(to, slot.view(format, length));
-  else if (format === F64) for (let i = 0, at = address >> 3; i < length; i++) to[i] = doubles[at + i];
-  else if (format === F32) for (let i = 0, at = address >> 2; i < length; i++) to[i] = floats[at + i];
-  else for (let i = 0, at = address >> 2; i < length; i++) to[i] = integers[at + i];
+  else if (format === F64)
+    for (let i = length - 1, at = address >> 3; i >= 0; i--) to[i] = doubles[(at + i) | 0];
+  else if (format === F32)
+    for (let i = length - 1, at = address >> 2; i >= 0; i--) to[i] = floats[(at + i) | 0];
+  else for (let i = length - 1, at = address >> 2; i >= 0; i--) to[i] = integers[(at + i) | 0];
 }
 
 /**
@@ -114,13 +116,13 @@ export function callDirect(
     array instanceof Float64Array ? direct.double : array instanceof Float32Array ? direct.single : undefined;
   general: if (kernel !== undefined && countGiven(a, b, c, d, e, f) <= arity + 1) {
     const { operands, results } = kernel;
-    const length = builtinLength.call(array);
+    const length = (array as Elements)[0] === undefined ? 0 : builtinLength.call(array);
     if (length === 0 || length > kernel.tileLength) break general;
 
     let out = arity === 1 ? b : arity === 2 ? c : arity === 3 ? d : e;
     let first = out;
     let second: unknown;
-    if (results.length === 1 && fits(out, results[0].format, length)) {
+    if (results.length === 1 && lengthAs(results[0].format, out) === length) {
       if (routine.refuses?.thirdOperand && out !== a && out !== b) break general;
     } else if (out !== undefined) {
       const named = outOf(out, routine.name);
@@ -130,9 +132,9 @@ export function callDirect(
         if (!Array.isArray(out) || out.length !== 2) break general;
         first = out[0];
         second = out[1];
-        if (!fits(second, results[1].format, length)) break general;
+        if (lengthAs(results[1].format, second) !== length) break general;
       }
-      if (out !== undefined && !fits(first, results[0].format, length)) break general;
+      if (out !== undefined && lengthAs(results[0].format, first) !== length) break general;
       if (second !== undefined && builtinBuffer.call(first) === builtinBuffer.call(second)) break general;
     }
 
@@ -144,10 +146,10 @@ export function callDirect(
       if (
         operand === array
           ? format !== I32
-          : fits(operand, format, length) && (format !== I32 || port.max >= I32.max)
+          : lengthAs(format, operand) === length && (format !== I32 || port.max >= I32.max)
       )
-        put(operand as Elements, format, A + k * (B - A), length);
-      else if (isReady(operand, port)) fill(operand, format, A + k * (B - A), padded(length));
+        put(operand as Elements, format, slots[k], length);
+      else if (isReady(operand, port)) fill(operand, format, slots[k], padded(length));
       else break general;
     }
 
