@@ -13,7 +13,7 @@ import {
   strided,
   ulpDistance,
 } from "lanemath";
-import { __float2half_rd, expf, hexp } from "lanemath/cuda";
+import { __float2half_rd, __float_as_uint, __popc, __umul64hi, expf, hexp } from "lanemath/cuda";
 import * as fast from "lanemath/fast";
 import { fuse } from "lanemath/fuse";
 import {
@@ -77,6 +77,9 @@ is<Floats>()(fast.exp(doubles));
 is<Floats>()(expf([1]));
 is<HalfBits>()(hexp(new Uint16Array(1)));
 is<number>()(__float2half_rd(1));
+is<number>()(__popc(-1));
+is<bigint>()(__umul64hi(1n, 2));
+is<Uint32Array<ArrayBuffer>>()(__float_as_uint(floats));
 is<HalfBits>()(native_exp(halves));
 is<Doubles>()(add_rz_d(floats, 1));
 is<number>()(mul(3, 0.1).lo);

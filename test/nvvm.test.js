@@ -193,7 +193,7 @@ describe("CUDA's names", () => {
     /^__(?!nv_)\w+_r[nzdu]$|^__(float|double)2half$/.test(name),
   );
 
-  test("are all there", () => expect(names.length).toBe(127));
+  test("are all there", () => expect(names.length).toBe(129));
 
   test.each(names)("%s", (name) => {
     const [twin, parsed] = [operations[nvvmName(name)], parseIntrinsic(nvvmName(name))];

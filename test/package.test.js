@@ -47,6 +47,21 @@ describe.each(Object.entries(BUNDLERS))("minified and gzipped with %s", (_, bund
     expect(erfinv ? erfinv(1) : (exp ?? expf)(Infinity)).toBe(Infinity);
   });
 
+  test.each([
+    ["__popc", "cuda", "popcll", /float_as_int|expf|add_rz/],
+    ["__nv_fast_expf", "cuda", "exp10", /popcll|float_as_int|add_rz|flushedSine/],
+    ["__float_as_int", "cuda", "double2hiint", /popcll|expf|add_rz/],
+    ["mix", "opencl", "smoothstep", /expf|largestAtNan/],
+    ["toE4m3", "half", "widenE4m3", /widenBfloat16/],
+    ["toHalf", "half", "widenHalf", /widenBfloat16|widenE4m3/],
+  ])("%s of %s brings only its own family", async (name, entry, sibling, strangers) => {
+    const code = await bundle(`export { ${name} } from "./build/dist/${entry}.js";`);
+    expect(code).toContain(sibling);
+    expect(code).not.toMatch(strangers);
+    const exports = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+    expect(exports[name](...(name === "mix" ? [[1], 2, 3] : [[1]]))).toHaveLength(1);
+  });
+
   test("the other entries add nothing to the root", async () => {
     const code = await bundle('export * from "./build/dist/index.js";');
     expect(code).not.toMatch(/add_rz|toBfloat16|toE4m3|foldSum|largestAtNan|log_ep|root2|recip/);

@@ -20,7 +20,7 @@ const spellings = (pattern) =>
   );
 
 describe("an argument that means something else elsewhere", () => {
-  test.each(spellings(/^(__nv_)?(hypot|fmax|fmin)(f|_\w+)?$/))(
+  test.each(spellings(/^(__nv_)?(hypot|fmax|fmin)(f|_\w+)?$|^(max|min)$/))(
     "%s takes a third array only as { out }",
     (_, f) => {
       const [x, y, z] = [F(3, 5), F(4, 12), F(7, 7)];

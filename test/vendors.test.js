@@ -63,8 +63,9 @@ describe("every name reaches the root's kernel", () => {
 
   test("OpenCL has no other names", () => {
     const names = [...VENDORS].filter(([, row]) => row.opencl).map(([name]) => name);
+    const common = "clamp degrees max min mix radians sign smoothstep step".split(" ");
     const reduced = REDUCED.flatMap((name) => [`native_${name}`, `half_${name}`]);
-    expect(Object.keys(opencl).toSorted()).toEqual([...names, ...reduced].toSorted());
+    expect(Object.keys(opencl).toSorted()).toEqual([...names, ...reduced, ...common].toSorted());
   });
 
   test.each(

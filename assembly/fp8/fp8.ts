@@ -39,7 +39,7 @@ export function fromE4m3(bits: ve4m3): vfloat {
   const size = and(bits, i32x4.splat(NAN_CODE));
   const n = i32x4.add(i32x4.shl(size, 20), splatf(twoTo(-7)));
   const value = or(atMostf(n, subf(addf(n, n), twoTo(-6))), signBitf(i32x4.shl(bits, 24)));
-  return or(value, i32x4.eq(size, i32x4.splat(NAN_CODE)));
+  return or(value, absf(i32x4.eq(size, i32x4.splat(NAN_CODE))));
 }
 
 export function widenE4m3(bits: ve4m3): vdouble {

@@ -95,8 +95,8 @@ export class Binder {
   }
 
   /** The routine's kernel at this precision, and for the narrow format of these arguments. */
-  kernelFor({ kernels, onGrid, narrowest }: Routine, precision: number): Kernel {
-    if (precision !== Precision.HALF || !onGrid) return kernels[precision];
+  kernelFor({ kernels, general, onGrid, narrowest }: Routine, precision: number): Kernel {
+    if (precision !== Precision.HALF || !onGrid) return general ?? kernels[precision];
     const { inputs, outputs } = this;
     return onGrid(
       (narrowest ? inputs.reduce(coarserGrid, SINGLE_GRID) : sharedGrid(outputs, sharedGrid(inputs)))!,

@@ -1,6 +1,6 @@
 /** Checks an argument, and reduces it to one shape whatever it was: a number, or rows of a typed array. */
 import { arrayKind, baseView, describe, isDetached, lengthOf } from "./arrays.ts";
-import { F16, type Elements } from "./formats.ts";
+import { F16, I64, U64, type Elements } from "./formats.ts";
 import { Matrix } from "./matrix.ts";
 import { borrowPacking, packingOf, type Packing } from "./packing.ts";
 import { Precision, type Port } from "./routine.ts";
@@ -39,9 +39,10 @@ function checkInteger(value: unknown, port: Port, caller: string, index?: number
   throw misuse(caller, name, expected, describe(value), Type);
 }
 
-/** A checked integer as the port's format holds it. */
-export function asStored(value: number | bigint, { format }: Port): number {
+/** A checked integer as a value that the port's format can take. One of the other signedness then wraps. */
+export function asStored(value: number | bigint, { format, max }: Port): number {
   if (format.bytes === 8) return BigInt(value) as unknown as number;
+  if (max !== Infinity) return Number(value);
   return Math.min(Math.max(Number(value), format.min as number), format.max as number);
 }
 
@@ -196,6 +197,7 @@ export class Operand {
       isBigKind(kind) !== (format.bytes === 8) || (port.max === Infinity && !(range?.[1] <= format.max));
     if (kind === format.Array.name ? port.max >= format.max : range?.[0] >= port.min && range[1] <= port.max)
       return;
+    if (isBigKind(kind) && port.min <= I64.min && port.max >= U64.max) return;
 
     const packing = packingOf(kind);
     const copy = kind === "plain" || packing ? new format.Array(rows * length) : undefined;

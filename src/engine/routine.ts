@@ -2,6 +2,7 @@
 import { F64, FORMATS, HALF_GRID, type Format, type Grid } from "./formats.ts";
 import { TILE_BYTES } from "./memory.ts";
 import type { KernelModule, WasmFunction } from "./module.ts";
+import type { copyRegion } from "./transfer.ts";
 
 /** One operand or result of a kernel. */
 export interface Port {
@@ -12,6 +13,8 @@ export interface Port {
   readonly max: number | bigint;
   /** Whether it is a result that stays below 1 in size, however narrow its `out`. */
   readonly isFraction: boolean;
+  /** How its elements move to or from a tile, if not by `copyRegion`. */
+  readonly copy?: typeof copyRegion;
 }
 
 export const floatPort = (name: string, format: Format = F64): Port => ({
@@ -68,6 +71,8 @@ export interface Routine {
   readonly kernels: readonly Kernel[];
   /** If the kernel for narrow formats depends on which one it is: that for each. `kernels` has binary16's. */
   readonly onGrid?: (grid: Grid) => Kernel;
+  /** The kernel for every call but those of the direct route, if that is to see others. */
+  readonly general?: Kernel;
   readonly narrowest: boolean;
   /** Whether halves give halves. If not, a result has its kernel's format. */
   readonly keepsHalves: boolean;

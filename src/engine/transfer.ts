@@ -99,9 +99,16 @@ function pad(tile: Elements, count: number): void {
   for (let filled = count; filled < padded(count); filled *= 2) tile.copyWithin(filled, 0, filled);
 }
 
-function copyIn(input: Operand, region: Region, count: number, slot: Slot, format: Format): void {
+function copyIn(
+  input: Operand,
+  region: Region,
+  count: number,
+  slot: Slot,
+  format: Format,
+  copy = copyRegion,
+): void {
   const tile = slot.view(format, padded(count));
-  copyRegion(input, region, tile, false);
+  copy(input, region, tile, false);
   pad(tile, count);
 }
 
@@ -134,7 +141,7 @@ export function load(channel: Channel, region: Region): void {
   } else if (operand.needsConversion) {
     (format.kind === "float" ? loadLongs : loadIntegers)(channel, region, count);
   } else {
-    copyIn(operand, region, count, slot, format);
+    copyIn(operand, region, count, slot, format, channel.port.copy);
   }
 }
 
@@ -160,6 +167,6 @@ export function store({ operand, slot, port }: Channel, region: Region): void {
     (format === F64 ? packing.fromDouble : packing.fromSingle)(count, slot.address, stagingSlot.address);
     copyRegion(operand, region, stagingSlot.view(packing.format, count), true);
   } else {
-    copyRegion(operand, region, slot.view(format, count), true);
+    (port.copy ?? copyRegion)(operand, region, slot.view(format, count), true);
   }
 }

@@ -62,14 +62,18 @@ export function entryDigests(entry, exports, half, inputs) {
   const [x, y, z] = [0, 1, 2].map((k) => Float64Array.from(doubles.flatMap((columns) => [...columns[k]])));
   const n = Int32Array.from(x, (_, i) => i % 23);
   const bits = Uint16Array.from(x, (_, i) => i * 21);
+  const words = Uint32Array.from(x, (_, i) => i * 715827);
   const lists = [
     [x],
-    [Uint32Array.from(x, (_, i) => i * 715827)],
+    [words],
     [bits],
+    [Uint8Array.from(bits)],
     [x, y],
     [x, n],
     [n, x],
+    [words, words.toReversed()],
     [x, y, z],
+    [words, words.toReversed(), bits],
     [x, y, z, x.toReversed()],
     [3, x],
     [""],

@@ -12,6 +12,8 @@ export interface Alias {
   doc?: string;
   /** For a kernel. An export brings its own. */
   refuses?: Refusals;
+  /** For a kernel that sees its operands as bits: see src/vendors/bits.ts. */
+  isOnBits?: boolean;
 }
 
 export const words = (text: string): string[] => text.trim().split(/\s+/);

@@ -21,6 +21,7 @@ const IMPORTS = `import { defineFixed } from "../../src/engine/define.ts";
 import type * as fixed from "../../src/engine/fixed-types.ts";
 import type { HalfBits } from "../../src/engine/packing.ts";
 import type { IntegerOperand, Operand } from "../../src/engine/types.ts";
+import { defineOnBits } from "../../src/vendors/bits.ts";
 import type * as opencl from "../../src/vendors/opencl/types.ts";
 import * as retype from "../../src/vendors/retype.ts";`;
 
@@ -39,7 +40,9 @@ function fixedType({ operands, results }: Kernel): string {
 const pathOf = (source: Source): string =>
   "file" in source ? `../../src/${source.file}.ts` : `../kernels/${source.family}.ts`;
 const bindingOf = (source: Source): string =>
-  "file" in source ? source.file.replace("index", "root").replaceAll("/", "_") : `${source.family}Kernels`;
+  "file" in source
+    ? source.file.replace("index", "root").replaceAll("/", "_")
+    : `${source.family.replace("-", "_")}Kernels`;
 const load = (source: Source): Promise<Record<string, never>> =>
   import(new URL(pathOf(source), new URL("../../build/vendors/", import.meta.url)).href);
 
@@ -51,7 +54,7 @@ const ADAPTERS = {
   onHalfBits: { how: " of a half, correctly rounded. A lone half is its bits", precision: Precision.NONE },
 };
 
-async function declaration({ name, of, adapter, doc, refuses }: Alias): Promise<string> {
+async function declaration({ name, of, adapter, doc, refuses, isOnBits }: Alias): Promise<string> {
   const exports = await load(of);
   const isExport = "file" in of;
   if (isExport && !adapter) return `export { ${of.name} as ${name} } from "${pathOf(of)}";`;
@@ -62,7 +65,7 @@ async function declaration({ name, of, adapter, doc, refuses }: Alias): Promise<
     : kernelOf(exports.default, of.kernel);
   const original = isExport
     ? `${bindingOf(of)}.${of.name}`
-    : `/*#__PURE__*/ defineFixed(${bindingOf(of)}, "${of.kernel}", ${JSON.stringify({ name, refuses })})`;
+    : `/*#__PURE__*/ ${isOnBits ? "defineOnBits" : "defineFixed"}(${bindingOf(of)}, "${of.kernel}", ${JSON.stringify({ name, refuses })})`;
   const type =
     adapter === "renamed"
       ? `typeof ${original}`

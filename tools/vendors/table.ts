@@ -3,6 +3,7 @@ import { DIGITS, THIRD_EXTREME } from "../../src/functions/refusals.ts";
 import { VENDORS } from "../facts/vendors.ts";
 import { words, type Alias, type Source } from "./alias.ts";
 import { directed, flushing, TYPES } from "./directed.ts";
+import { intrinsics } from "./intrinsics.ts";
 
 const root = (name: string): Source => ({ file: "index", name });
 const fast = (name: string): Source => ({ file: "fast", name });
@@ -39,9 +40,49 @@ const kernel = (
   refuses,
 });
 
+/** The same under libdevice's name, which has `__nv_` and maybe a word in place of `__`. */
+const inLibdevice = (alias: Alias, word = ""): Alias => ({
+  ...alias,
+  name: alias.name.replace("__", `__nv_${word}`),
+});
+
+const cudaFast: Alias[] = [
+  ...words("exp exp10 log log2 log10 cos tanh").map((name): Alias => ({
+    name: `__${name}f`,
+    of: fast(name),
+    adapter: "renamed",
+  })),
+  { name: "__powf", of: fast("powr"), adapter: "renamed", doc: "2^(y·log2 x), so a negative x gives NaN." },
+];
+
+/** Written by hand in src/vendors/cuda/fast.ts. */
+const cudaFastAmended = words("__fdividef __sincosf __sinf __tanf").map((name): Alias => ({
+  name,
+  of: { file: "vendors/cuda/fast", name },
+  adapter: "renamed",
+}));
+
+const cudaRounded: Alias[] = [
+  ...directed("cuda"),
+  kernel("__saturatef", "directed", "saturate_f", "x clamped to [0, 1]. NaN and -0 give +0."),
+  kernel("__frsqrt_rn", "directed", "rsqrt_rn_f", "1/√x in f32, correctly rounded."),
+  kernel("__half2float", "half", "fromHalf", "The value of a half, exactly."),
+];
+
 const cuda: Alias[] = [
   ...cudaMath,
-  ...directed("cuda"),
+  ...intrinsics,
+  ...cudaFast,
+  ...[...cudaFast, ...cudaFastAmended].map((alias) => inLibdevice(alias, "fast_")),
+  ...cudaRounded,
+  // Libdevice rounds to a half only to nearest.
+  ...cudaRounded.filter(({ name }) => !/half_r[zdu]$/.test(name)).map((alias) => inLibdevice(alias)),
+  kernel(
+    "__nv_rcp64h",
+    "vendor",
+    "rcp64h",
+    "A rough 1/x: the low words of x and of the result count as zero, and subnormals are flushed.",
+  ),
   ...words("ceil cos exp exp2 exp10 floor log log2 log10 rint rsqrt sin sqrt tanh trunc").map(
     (name): Alias => ({ name: `h${name}`, of: root(name), adapter: "onHalfBits" }),
   ),
@@ -51,15 +92,6 @@ const cuda: Alias[] = [
     adapter: "onHalfBits",
     doc: "1/x of a half, correctly rounded.",
   },
-  ...words("exp exp10 log log2 log10 cos tanh").map((name): Alias => ({
-    name: `__${name}f`,
-    of: fast(name),
-    adapter: "renamed",
-  })),
-  { name: "__powf", of: fast("powr"), adapter: "renamed", doc: "2^(y·log2 x), so a negative x gives NaN." },
-  kernel("__saturatef", "directed", "saturate_f", "x clamped to [0, 1]. NaN and -0 give +0."),
-  kernel("__frsqrt_rn", "directed", "rsqrt_rn_f", "1/√x in f32, correctly rounded."),
-  kernel("__half2float", "half", "fromHalf", "The value of a half, exactly."),
   kernel(
     "__float2half",
     "conversion",
