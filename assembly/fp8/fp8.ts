@@ -31,10 +31,7 @@ export function toE5m2(x: vodd): ve5m2 {
   return toE5m2f(x);
 }
 
-/**
- * As in `fromHalf`, 2n - 2^-6 takes away the false leading 1 of a subnormal. The last code is the only NaN.
- * @interleave 2
- */
+/** As in `fromHalf`, 2n - 2^-6 takes away the false leading 1 of a subnormal. The last code is the only NaN. */
 export function fromE4m3(bits: ve4m3): vfloat {
   const size = and(bits, i32x4.splat(NAN_CODE));
   const n = i32x4.add(i32x4.shl(size, 20), splatf(twoTo(-7)));
@@ -46,10 +43,7 @@ export function widenE4m3(bits: ve4m3): vdouble {
   return f64x2.promote_low_f32x4(fromE4m3(bits));
 }
 
-/**
- * E5M2 is the upper byte of a half.
- * @interleave 2
- */
+/** E5M2 is the upper byte of a half. */
 export function fromE5m2(bits: ve5m2): vfloat {
   return fromHalf(i32x4.shl(bits, 8));
 }

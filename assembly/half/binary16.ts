@@ -5,10 +5,10 @@ import {
   vodd,
 } from "../lanes";
 
-const MIN_NORMAL_HALF: f32 = 0.00006103515625;
+export const MIN_NORMAL_HALF: f32 = 0.00006103515625;
 
 /** The first value past the largest half: anything that rounds to it is infinite. */
-const HALF_OVERFLOW: f32 = 65536.0;
+export const HALF_OVERFLOW: f32 = 65536.0;
 
 /**
  * Moves the fields into place, with the top exponent at that of f32's infinity, and then scales the rest down. Read
@@ -38,10 +38,7 @@ export function roundedSize(size: vfloat, fractionBits: i32, minNormal: f32): v1
   return i32x4.add(significand, i32x4.shr_u(i32x4.sub(binade, splatf(minNormal)), dropped));
 }
 
-/**
- * Every NaN gives 0x7fff, as on a GPU.
- * @interleave 2
- */
+/** Every NaN gives 0x7fff, as on a GPU. */
 export function toHalff(x: vfloat): vhalf {
   const size = roundedSize(i32x4.min_s(absf(x), splatf(HALF_OVERFLOW)), 10, MIN_NORMAL_HALF);
   return choose(isNanf(x), i32x4.splat(0x7fff), or(size, i32x4.shr_u(signBitf(x), 16)));

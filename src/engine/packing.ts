@@ -4,6 +4,7 @@ import { F16, FORMATS, HALF_GRID, type Elements, type Format, type Grid } from "
 import { markedClass, type Marked16, type MarkedClass } from "./marked.ts";
 import { memory, slots } from "./memory.ts";
 import type { KernelModule, WasmFunction } from "./module.ts";
+import { loopOf } from "./routine.ts";
 
 export interface Packing {
   /** Its marked class, whose name is the kind of its arrays. */
@@ -50,9 +51,9 @@ export function defineMarked<Class>(format: Format, grid: Grid, { exports }: Ker
     format,
     grid,
     toDouble: exports[`widen${stem}`],
-    toSingle: exports[`from${stem}`],
-    fromDouble: exports[`to${stem}`],
-    fromSingle: exports[`to${stem}f`],
+    toSingle: loopOf(exports, `from${stem}`),
+    fromDouble: loopOf(exports, `to${stem}`),
+    fromSingle: loopOf(exports, `to${stem}f`),
     valueOf: exports[`widen${stem}_one`],
     bitsOf: exports[`to${stem}_one`],
   };

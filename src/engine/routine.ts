@@ -102,6 +102,10 @@ function readSignature(signature: string, { limit, fraction }: Options): Shape {
 /** Hundreds of kernels share a few signatures, and reading each once shortens start-up. */
 const shapes: Record<string, Shape | undefined> = {};
 
+/** A kernel's loop: the one written by hand, if it has one, or else the build's. */
+export const loopOf = (exports: KernelModule["exports"], name: string): WasmFunction =>
+  exports[`${name}_tile`] ?? exports[name];
+
 export function kernelOf(
   { signatures, exports }: KernelModule,
   stem: string,
@@ -117,7 +121,14 @@ export function kernelOf(
   const shortcuts =
     options.shortcuts &&
     new Map(Object.entries(options.shortcuts).map(([quick, last]) => [last, exports[quick + suffix]]));
-  return { loop: exports[name], one: exports[`${name}_one`], tileLength, operands, results, shortcuts };
+  return {
+    loop: loopOf(exports, name),
+    one: exports[`${name}_one`],
+    tileLength,
+    operands,
+    results,
+    shortcuts,
+  };
 }
 
 /** For each grid, the kernel that tells its module of that grid before it runs. */
