@@ -2,7 +2,7 @@
 import kernels from "../../build/kernels/half.ts";
 import { F16, FORMATS, HALF_GRID, type Elements, type Format, type Grid } from "./formats.ts";
 import { markedClass, type Marked16, type MarkedClass } from "./marked.ts";
-import { memory, slots } from "./memory.ts";
+import { memory } from "./memory.ts";
 import type { KernelModule, WasmFunction } from "./module.ts";
 import { loopOf } from "./routine.ts";
 
@@ -32,15 +32,11 @@ export const packingOf = (kind: string | undefined): Packing | undefined =>
 /** The packing whose bits a kernel's port holds, if it holds such. */
 export const packingOfFormat = ({ marked }: Format): Packing | undefined => packings.get(marked);
 
-/** Where a marked array keeps its packing, and the memory that those loops work in, for other copies of this library. */
-const LENT: unique symbol = Symbol.for("lanemath.packing");
+/** Under this key a marked array has its `Lend`. */
+export const LEND: unique symbol = Symbol.for("lanemath.lend");
 
-interface Lent {
-  packing: Packing;
-  memory: WebAssembly.Memory;
-  /** The addresses of two tiles that are free between calls. */
-  tiles: number[];
-}
+/** Gives a packing for the memory and the formats of another copy of this library. */
+export type Lend = (borrower: WebAssembly.Memory, formats: typeof FORMATS) => Packing;
 
 /** The marked class of a format, over a module with the kernels `to<stem>`, `from<stem>` and `widen<stem>`. */
 export function defineMarked<Class>(format: Format, grid: Grid, { exports }: KernelModule): Class {
@@ -58,34 +54,13 @@ export function defineMarked<Class>(format: Format, grid: Grid, { exports }: Ker
     bitsOf: exports[`to${stem}_one`],
   };
   packings.set(format.marked, packing);
-  const lent: Lent = { packing, memory, tiles: [slots[0].address, slots[3].address] };
-  Object.defineProperty(Bits.prototype, LENT, { value: lent });
   return Bits as Class;
 }
 
 /** Borrows the loops of the copy of this library that made a marked array, if this copy has none for it. */
 export function borrowPacking(array: object, kind: string): void {
-  const lent = !packings.has(kind) && (array as { [LENT]?: Lent })[LENT];
-  const format = lent && Object.values(FORMATS).find(({ marked }) => marked === kind);
-  if (!format) return;
-  const { packing, tiles } = lent;
-  const [ours, theirs] = [memory, lent.memory].map(({ buffer }) => new Uint8Array(buffer));
-  const across =
-    (loop: WasmFunction, bytesIn: number, bytesOut: number): WasmFunction =>
-    (count, from, to) => {
-      theirs.set(ours.subarray(from, from + count * bytesIn), tiles[0]);
-      loop(count, ...tiles);
-      ours.set(theirs.subarray(tiles[1], tiles[1] + count * bytesOut), to);
-      return 0;
-    };
-  packings.set(kind, {
-    ...packing,
-    format,
-    toDouble: across(packing.toDouble, format.bytes, 8),
-    toSingle: across(packing.toSingle, format.bytes, 4),
-    fromDouble: across(packing.fromDouble, 8, format.bytes),
-    fromSingle: across(packing.fromSingle, 4, format.bytes),
-  });
+  const packing = !packings.has(kind) && (array as { [LEND]?: Lend })[LEND]?.(memory, FORMATS);
+  if (packing) packings.set(kind, packing);
 }
 
 /** An array of raw IEEE binary16 values. */

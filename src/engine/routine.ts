@@ -58,8 +58,8 @@ export interface Options {
   readonly narrowest?: boolean;
   /** The first result stays below 1 in size. */
   readonly fraction?: boolean;
-  /** The kernel for narrow formats depends on which one it is: see assembly/half/grid.ts. */
-  readonly onGrid?: boolean;
+  /** That of grids.ts, if the kernel for narrow formats depends on which one it is. */
+  readonly onGrids?: (module: KernelModule, kernel: Kernel) => (grid: Grid) => Kernel;
   readonly refuses?: Refusals;
   /** The f64 kernels behind `Kernel.shortcuts`, each with its number. Those for f32 have an "f" after the name. */
   readonly shortcuts?: Readonly<Record<string, number>>;
@@ -131,29 +131,12 @@ export function kernelOf(
   };
 }
 
-/** For each grid, the kernel that tells its module of that grid before it runs. */
-function kernelsOnGrids({ exports: { useGrid } }: KernelModule, kernel: Kernel): (grid: Grid) => Kernel {
-  const kernels = new Map<Grid, Kernel>();
-  return (grid) => kernels.get(grid) ?? kernels.set(grid, kernelOnGrid(kernel, useGrid, grid)).get(grid)!;
-}
-
-function kernelOnGrid(
-  kernel: Kernel,
-  useGrid: WasmFunction,
-  { epsilon, minNormal, largest, overflow }: Grid,
-): Kernel {
-  const prepared =
-    (run: WasmFunction): WasmFunction =>
-    (a, b, c, d, e) => (useGrid(epsilon, minNormal, largest, overflow), run(a, b, c, d, e));
-  return { ...kernel, loop: prepared(kernel.loop), one: prepared(kernel.one) };
-}
-
 /** `name` is the f64 kernel, `name` + "f" the f32 one, and `name` + "h" that for halves, if they need their own. */
 export function overloadedRoutine(module: KernelModule, name: string, options: Options): Routine {
   const double = kernelOf(module, name, options);
   const single = kernelOf(module, name, options, "f");
   const half = `${name}h` in module.signatures ? kernelOf(module, name, options, "h") : double;
-  const onGrid = options.onGrid ? kernelsOnGrids(module, half) : undefined;
+  const onGrid = options.onGrids?.(module, half);
   return {
     name: options.name ?? name,
     kernels: [double, onGrid?.(HALF_GRID) ?? half, single, double],

@@ -1,6 +1,7 @@
 import kernels from "../../build/kernels/arithmetic.ts";
 import fmaKernels from "../../build/kernels/fma.ts";
 import { define } from "../engine/define.ts";
+import { onGrids } from "../engine/grids.ts";
 import type { Binary, RemainderAndQuotient, Ternary, Unary } from "../engine/types.ts";
 
 /** x + y, correctly rounded. */
@@ -19,7 +20,7 @@ export const fdivide: Binary = /*#__PURE__*/ define(kernels, "fdivide");
 export const sqrt: Unary = /*#__PURE__*/ define(kernels, "sqrt");
 
 /** x·y + z as a rounded product and then a rounded sum. `fma` rounds once. */
-export const mad: Ternary = /*#__PURE__*/ define(kernels, "mad", { onGrid: true });
+export const mad: Ternary = /*#__PURE__*/ define(kernels, "mad", { onGrids });
 
 /** x·y + z with one rounding, on every engine. `fma(x, y, -(x * y))` is the error of the product. */
 export const fma: Ternary = /*#__PURE__*/ define(fmaKernels, "fma");

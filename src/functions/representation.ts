@@ -1,5 +1,6 @@
 import kernels from "../../build/kernels/representation.ts";
 import { define } from "../engine/define.ts";
+import { onGrids } from "../engine/grids.ts";
 import type { Binary, Distance, ResultAndInteger, ToInteger, Unary, WithInteger } from "../engine/types.ts";
 import { THIRD_EXTREME } from "./refusals.ts";
 
@@ -46,7 +47,7 @@ export const ilogb: ToInteger = /*#__PURE__*/ define(kernels, "ilogb");
 export const logb: Unary = /*#__PURE__*/ define(kernels, "logb");
 
 /** The next representable value after x in the direction of y, or y if they are equal. */
-export const nextafter: Binary = /*#__PURE__*/ define(kernels, "nextafter", { onGrid: true });
+export const nextafter: Binary = /*#__PURE__*/ define(kernels, "nextafter", { onGrids });
 
 /**
  * How many representable steps lie between a and b, in the precision of the narrowest array. The zeros are 0 apart,
@@ -57,5 +58,5 @@ export const nextafter: Binary = /*#__PURE__*/ define(kernels, "nextafter", { on
  */
 export const ulpDistance: Distance = /*#__PURE__*/ define(kernels, "ulpDistance", {
   narrowest: true,
-  onGrid: true,
+  onGrids,
 });

@@ -1,5 +1,6 @@
 import kernels from "../../build/kernels/representation.ts";
 import { define } from "../engine/define.ts";
+import { onGrids } from "../engine/grids.ts";
 import type { ToLong, TwoResults, Unary } from "../engine/types.ts";
 import { DIGITS } from "./refusals.ts";
 
@@ -37,4 +38,4 @@ export const lround: ToLong = /*#__PURE__*/ define(kernels, "llround", { name: "
 export const modf: TwoResults = /*#__PURE__*/ define(kernels, "modf");
 
 /** `[x - floor(x), floor(x)]`. The fraction stays below 1, even for a tiny negative x. */
-export const fract: TwoResults = /*#__PURE__*/ define(kernels, "fract", { fraction: true, onGrid: true });
+export const fract: TwoResults = /*#__PURE__*/ define(kernels, "fract", { fraction: true, onGrids });

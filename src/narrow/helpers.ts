@@ -4,6 +4,7 @@ import { checkCount } from "../engine/binder.ts";
 import { publish } from "../engine/define.ts";
 import type { Elements } from "../engine/formats.ts";
 import type { MarkedClass } from "../engine/marked.ts";
+import { TILE_BYTES } from "../engine/memory.ts";
 import type { KernelModule } from "../engine/module.ts";
 import { packingOf } from "../engine/packing.ts";
 import { fixedRoutine, kernelOf, overloadedRoutine } from "../engine/routine.ts";
@@ -60,7 +61,8 @@ export function unpacker<Holder extends ArrayLike<number>>(
   module: KernelModule,
 ): Unpack<Holder> {
   const name = `from${stemOf(Bits)}`;
-  return publish(fixedRoutine(kernelOf(module, name), name));
+  // These loops are so quick that the cost of a tile counts. A slot has room for twice the usual f32s.
+  return publish(fixedRoutine({ ...kernelOf(module, name), tileLength: TILE_BYTES / 2 }, name));
 }
 
 /** `as<stem>` */
