@@ -7,7 +7,9 @@ const entries = Object.values(JSON.parse(readFileSync("package.json", "utf8")).e
   .filter((target) => target.default)
   .map((target) => target.default.match(/([\w-]+)\.js$/)[1]);
 
-const input = Object.fromEntries([...entries, "worker"].map((name) => [name, `build/js/src/${name}.js`]));
+const input = Object.fromEntries(
+  [...entries, "lanemath-worker"].map((name) => [name, `build/js/src/${name}.js`]),
+);
 
 /** Without its comments, what the root loads is all ASCII, which an engine reads several times sooner. */
 const asciiOnly = {

@@ -1,7 +1,7 @@
 /** Plots a formula and its f32 error, and times it against Math. */
 import * as Plot from "@observablehq/plot";
 import { fuse } from "../src/fuse.ts";
-import { FUNCTIONS } from "../src/fuse/operations.ts";
+import { ROOT_FUNCTIONS } from "../src/fuse/language/names.ts";
 import { loopWithMath, NotInMath, type Loop } from "./with-math.ts";
 
 const PLOTTED = 2000;
@@ -24,7 +24,7 @@ const choice = element<HTMLSelectElement>("#function");
 const times = element<HTMLTableElement>("#times");
 
 /** In ULP of the f32 result, with its sign. */
-const errorOf = fuse("(narrow - wide) / exp2(max(logb(wide), -126) - 23)");
+const errorOf = fuse<Float64Array>("(narrow - wide) / exp2(max(logb(wide), -126) - 23)");
 
 const along = (fraction: number): number =>
   from.valueAsNumber + (to.valueAsNumber - from.valueAsNumber) * fraction;
@@ -147,7 +147,14 @@ function choose(name: string): void {
   update();
 }
 
-const unary = [...FUNCTIONS].filter(([, routine]) => routine.kernels[0].operands.length === 1);
+const unary = [...ROOT_FUNCTIONS].filter(
+  ([
+    ,
+    {
+      kernels: [{ operands, results }],
+    },
+  ]) => operands.length === 1 && results.length === 1 && results[0].format.kind === "float",
+);
 choice.append(
   ...unary
     .map(([name]) => name)

@@ -1,12 +1,12 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 /** `lanemath/parallel`: formulas on worker threads. */
 import { describe } from "./engine/arrays.ts";
 import { checkCount } from "./engine/binder.ts";
-import type { Output } from "./engine/types.ts";
-import { Binding, checkVariables, Program, valueOf } from "./fuse/binding.ts";
-import type { FormulaResult, Variables } from "./fuse/types.ts";
-import { coreCount } from "./parallel/platform.ts";
-import { shareOut } from "./parallel/share-out.ts";
-import { Thread } from "./parallel/thread.ts";
+import type { Formula } from "./fuse.ts";
+import { Caller, callers } from "./fuse/caller.ts";
+import { checkOptions, Program } from "./fuse/program.ts";
+import type { Filled, FormulaOut, FormulaResult, Variables } from "./fuse/types.ts";
+import { CALLER, Crew, type Request } from "./parallel/crew.ts";
 
 /** The part of an `AbortSignal` that a pool uses, for programs whose `lib` has none. */
 export interface Signal {
@@ -23,128 +23,93 @@ export interface RunOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-export interface Pool {
+export interface Pool extends AsyncDisposable {
   /** The number of workers. */
   readonly threads: number;
   /**
-   * Runs a formula, as `fuse(text)(variables, out)` would and with the same bits. Arrays over a `SharedArrayBuffer`
-   * are used in place, and others are copied piece by piece, so leave them alone until the call settles. Calls
-   * run one after another.
+   * Runs a formula, as text or compiled by `fuse`, with the bits that it gives on one thread. Arrays over a
+   * `SharedArrayBuffer` are used in place, and others are copied piece by piece, so leave them alone until the call
+   * settles. Calls run one after another.
    */
-  run<V extends Variables<V>, Out extends Output>(
-    text: string,
+  run<V extends Variables<V>, Out extends FormulaOut>(
+    formula: string | Formula<any, any>,
     variables: V,
     options: RunOptions & { out: Out },
-  ): Promise<Out>;
-  run<R = never, V extends Variables<V> = object>(
-    text: string,
+  ): Promise<Filled<Out, V>>;
+  run<
+    R = never,
+    V extends Variables<V> = object,
+    Text extends string = string,
+    Out extends FormulaOut = never,
+  >(
+    formula: Text | Formula<R, Text>,
     variables?: V,
-    options?: RunOptions,
-  ): Promise<FormulaResult<R, V>>;
-  /** Ends the workers, after the calls already made. An idle pool does not keep the process alive. */
+    options?: RunOptions & { out?: Out | undefined },
+  ): Promise<NoInfer<Filled<Out, V> | FormulaResult<R, V, Text>>>;
+  /** Ends the workers, after the calls already made, as `await using` does. An idle pool does not keep the process alive. */
   close(): Promise<void>;
 }
 
-const MAX_THREADS = 1024;
-const CALLER = "pool.run";
+const MAX_THREADS = 256;
+const RUN_OPTIONS = ["out", "signal", "onProgress"];
 
-/** A mistyped option, or an array in the place of the options, would otherwise be ignored without a word. */
-function checkOptions(options: unknown, known: string[], caller: string): void {
-  const expected = `${caller}: the options must be an object with any of { ${known.join(", ")} }`;
-  if (Object.prototype.toString.call(options) !== "[object Object]")
-    throw new TypeError(`${expected}, got ${describe(options)}`);
-  const unknown = Object.keys(options!).find((key) => !known.includes(key));
-  if (unknown !== undefined) throw new TypeError(`${expected}, got ${unknown}`);
+/** So many texts stay compiled. */
+const KEPT_TEXTS = 64;
+const compiled = new Map<unknown, Caller>();
+
+function callerOf(formula: unknown): Caller {
+  const known = callers.get(formula as object) ?? compiled.get(formula);
+  if (known) return known;
+  if (typeof formula !== "string")
+    throw new TypeError(
+      `${CALLER}: the formula must be a string or come from fuse, got ${describe(formula)}`,
+    );
+  const caller = new Caller(new Program(CALLER, formula));
+  if (compiled.set(formula, caller).size > KEPT_TEXTS) compiled.delete(compiled.keys().next().value);
+  return caller;
 }
 
-function checkRunOptions(options: RunOptions): void {
-  checkOptions(options, ["out", "signal", "onProgress"], CALLER);
-  const { signal, onProgress } = options;
-  if (signal !== undefined && typeof signal?.addEventListener !== "function") {
+function requestOf(options: RunOptions & { out?: unknown }): Request {
+  checkOptions(options, RUN_OPTIONS, CALLER);
+  const { out, signal, onProgress } = options;
+  if (signal !== undefined && typeof signal?.addEventListener !== "function")
     throw new TypeError(`${CALLER}: signal must be an AbortSignal, got ${describe(signal)}`);
-  }
-  if (onProgress !== undefined && typeof onProgress !== "function") {
+  if (onProgress !== undefined && typeof onProgress !== "function")
     throw new TypeError(`${CALLER}: onProgress must be a function, got ${describe(onProgress)}`);
-  }
+  return { out, signal: signal as AbortSignal | undefined, onProgress };
 }
 
-/** Settles with `promise`, or rejects as soon as the signal is aborted. */
-function unlessAborted(promise: Promise<unknown>, signal: AbortSignal): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    promise.then(resolve, reject);
-  });
+const dropped = new FinalizationRegistry((crew: Crew) => void crew.close());
+
+/** Each method reaches the crew through `handle`, so the workers end once the pool and all its methods are dropped. */
+function poolOf(handle: { crew: Crew }, threads: number): Pool {
+  dropped.register(handle, handle.crew);
+  async function run(formula: unknown, variables: unknown = {}, options: RunOptions = {}): Promise<unknown> {
+    checkCount(CALLER, arguments.length, "the formula", "its variables", "the options");
+    return handle.crew.run(callerOf(formula), variables, requestOf(options));
+  }
+  const close = (): Promise<void> => handle.crew.close();
+  return { threads, run, close, [Symbol.asyncDispose]: close } as Pool;
 }
 
 /**
  * Starts a pool of workers that run formulas.
  *
- * @param options.threads - By default, one for each core.
+ * @param options.threads - From 1 to 256. By default, one for each core.
  * @example
- * const pool = await createPool();
+ * await using pool = await createPool();
  * const normal = await pool.run("normcdfinv(u)", { u });
- * await pool.close();
  */
 export async function createPool(options: { threads?: number } = {}): Promise<Pool> {
   checkOptions(options, ["threads"], "createPool");
-  const { threads: count = await coreCount() } = options;
-  if (!Number.isInteger(count) || count < 1 || count > MAX_THREADS) {
-    const Type = typeof count === "number" ? RangeError : TypeError;
-    throw new Type(`createPool: threads must be an integer from 1 to ${MAX_THREADS}, got ${describe(count)}`);
-  }
-
-  const threads: Thread[] = [];
-  let queue: Promise<unknown> = Promise.resolve();
-  let isClosed = false;
-
-  /** Starts any worker that is missing or dead. */
-  async function staff(): Promise<void> {
-    const starts = Array.from({ length: count }, async (_, k) => {
-      if (threads[k] === undefined || threads[k].death) threads[k] = await Thread.start();
-    });
-    await Promise.allSettled(starts);
-    await Promise.all(starts);
-  }
-
-  async function run(
-    text: string,
-    variables: unknown = {},
-    options: RunOptions & { out?: unknown } = {},
-  ): Promise<unknown> {
-    checkCount(CALLER, arguments.length, "the formula", "its variables", "the options");
-    if (isClosed) throw new Error(`${CALLER}: the pool is closed`);
-    const program = new Program(text, CALLER);
-    checkVariables(variables, CALLER);
-    checkRunOptions(options);
-    const { out, signal, onProgress } = options;
-    if (signal?.aborted) throw signal.reason;
-    // The names are looked up now, but the arrays are read in this call's turn, after those before it have written.
-    const given = Object.fromEntries(
-      program.graph.inputs.map(({ port }) => [port.name, valueOf(variables, port.name, CALLER)]),
+  const { threads = Math.min(navigator.hardwareConcurrency, MAX_THREADS) } = options;
+  if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS) {
+    const Type = typeof threads === "number" ? RangeError : TypeError;
+    throw new Type(
+      `createPool: threads must be an integer from 1 to ${MAX_THREADS}, got ${describe(threads)}`,
     );
-
-    const control = new AbortController();
-    const abort = (): void => control.abort(signal!.reason);
-    signal?.addEventListener("abort", abort);
-    const turn = queue.then(staff);
-    const result = unlessAborted(turn, control.signal).then(() => {
-      control.signal.throwIfAborted();
-      const binding = new Binding(program, true);
-      return shareOut(
-        { text, plan: binding.bind(given, out, CALLER), binding, control, onProgress },
-        threads,
-      );
-    });
-    queue = Promise.allSettled([turn, result]).then(() => {});
-    return result.finally(() => signal?.removeEventListener("abort", abort));
   }
-
-  async function close(): Promise<void> {
-    isClosed = true;
-    await queue;
-    await Promise.all(threads.map((thread) => thread.stop("the pool was closed")));
-  }
-
-  await staff().catch((reason) => close().then(() => Promise.reject(reason)));
-  return { threads: count, run, close } as Pool;
+  const crew = new Crew(threads);
+  await crew.staff().catch((reason) => crew.close().then(() => Promise.reject(reason)));
+  return poolOf({ crew }, threads);
 }

@@ -7,7 +7,13 @@ import { Random } from "../tools/reference/random.ts";
 
 /** Every root function of floating-point operands with one floating-point result. */
 export const FUNCTIONS = facts
-  .filter((fact) => !fact.entry && fact.name !== "ulpDistance" && !integerOperands(fact).includes(true))
+  // Which sign a NaN has is left open, and copysign would show it.
+  .filter(
+    (fact) =>
+      !fact.entry &&
+      !["ulpDistance", "copysign"].includes(fact.name) &&
+      !integerOperands(fact).includes(true),
+  )
   .map(({ name, ordinary }) => ({ name, arity: ordinary("f64").length }))
   .filter(
     ({ name, arity }) =>
@@ -55,11 +61,40 @@ export function blockSum(values) {
   return total;
 }
 
-const REDUCTIONS = {
+export const REDUCTIONS = {
   sum: blockSum,
   min: (values) => values.reduce((a, b) => Math.min(a, b), Infinity),
   max: (values) => values.reduce((a, b) => Math.max(a, b), -Infinity),
+  mean: (values) => blockSum(values) / values.length,
+  size: (values) => values.length,
+  argmin: (values) => firstIndex(values, REDUCTIONS.min(values)),
+  argmax: (values) => firstIndex(values, REDUCTIONS.max(values)),
 };
+
+const firstIndex = (values, extreme) => values.findIndex((value) => value === extreme || Number.isNaN(value));
+
+const BUILT_INS = {
+  min: (a, b) => Math.min(a, b),
+  max: (a, b) => Math.max(a, b),
+  clamp: (x, low, high) => Math.min(Math.max(x, low), high),
+  sign: (x) => Math.sign(x),
+  mod(x, y) {
+    const rest = x % y;
+    return rest === 0 ? (y < 0 ? -0 : 0) : rest < 0 === y < 0 ? rest : rest + y;
+  },
+  isnan: (x) => Number.isNaN(x),
+  isinf: (x) => Math.abs(x) === Infinity,
+  isfinite: (x) => Number.isFinite(x),
+};
+
+/** Thrown where the formula is to be refused: for a sum of a number beside arrays. */
+export class Ambiguous extends Error {}
+
+function reduce(name, values) {
+  if (typeof values !== "number") return REDUCTIONS[name](values);
+  if (name === "sum" || name === "size") throw new Ambiguous();
+  return name.startsWith("arg") ? 0 : values;
+}
 
 const compose = (text, f, parts) => ({
   text,
@@ -94,11 +129,14 @@ export const { formulas } = fc.letrec((tie) => {
           .map(([{ name, arity }, ...parts]) => call(name, lanemath[name], parts.slice(0, arity))),
       },
       fc
-        .tuple(fc.constantFrom("min", "max"), part, part)
-        .map(([name, ...parts]) => call(name, elementwise(Math[name]), parts)),
+        .tuple(fc.constantFrom(...Object.entries(BUILT_INS)), part, part, part)
+        .map(([[name, f], ...parts]) => call(name, elementwise(f), parts.slice(0, f.length))),
       fc
-        .tuple(fc.constantFrom("sum", "min", "max"), part)
-        .map(([name, a]) => call(name, (v) => (typeof v === "number" ? v : REDUCTIONS[name](v)), [a])),
+        .tuple(fc.constantFrom(...Object.keys(REDUCTIONS)), part)
+        .map(([name, a]) => call(name, (v) => reduce(name, v), [a])),
+      fc
+        .tuple(fc.constantFrom(-2, -1, -0.5, 0.5, 1, 3, 4), part)
+        .map(([n, a]) => compose(`(${a.text}**${n})`, (v) => lanemath.pow(v, n), [a])),
       part.map((a) =>
         compose(
           `(-${a.text})`,
@@ -124,6 +162,19 @@ export const { formulas } = fc.letrec((tie) => {
     ),
   };
 });
+
+/** Runs `use` as on a host that compiles no wasm after start-up. */
+export function refusingToCompile(use) {
+  const { Module } = WebAssembly;
+  WebAssembly.Module = function refuse() {
+    throw new WebAssembly.CompileError("Wasm code generation disallowed by embedder");
+  };
+  try {
+    return use();
+  } finally {
+    WebAssembly.Module = Module;
+  }
+}
 
 /** Three arrays, the last with special values, and a number. */
 export function variablesFor(Type, length, shared = false) {

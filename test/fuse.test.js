@@ -1,22 +1,93 @@
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import * as lanemath from "lanemath";
 import { fuse } from "lanemath/fuse";
 import { HalfBits, toHalf } from "lanemath/half";
-import { blockSum, firstDifference, formulas, FUNCTIONS, variablesFor } from "./formulas.js";
+import {
+  Ambiguous,
+  blockSum,
+  firstDifference,
+  formulas,
+  FUNCTIONS,
+  refusingToCompile,
+  variablesFor,
+} from "./formulas.js";
 
 const { add, exp, fdivide, ldexp, mul, strided, sub } = lanemath;
 const types = fc.constantFrom(Float64Array, Float32Array);
-const lengths = fc.constantFrom(0, 1, 3, 128, 1025, 9001);
+const lengths = fc.constantFrom(0, 1, 2, 3, 7, 8, 9, 128, 1025, 4095, 4096, 4097, 9001);
 const expectSame = (got, wanted) => expect(firstDifference(got, wanted)).toBeNull();
 
+/** The value by separate calls. A formula that is to be refused is left out. */
+function separately(value, variables) {
+  try {
+    return value(variables);
+  } catch (error) {
+    fc.pre(!(error instanceof Ambiguous));
+    throw error;
+  }
+}
+
+// A module that did not compile would pass every test by the fallback route.
+const instances = vi.spyOn(WebAssembly, "Instance");
+const modules = vi.spyOn(WebAssembly, "Module");
+afterAll(() => {
+  expect(instances.mock.results.length).toBeGreaterThan(0);
+  expect([...modules.mock.results, ...instances.mock.results].filter(({ type }) => type === "throw")).toEqual(
+    [],
+  );
+});
+
 describe("the bits of separate calls", () => {
-  test("for random formulas", () => {
+  test("for random formulas, compiled, called again, and where the host refuses to compile", () => {
     const property = fc.property(formulas, types, lengths, ({ text, value }, Type, length) => {
       const variables = variablesFor(Type, length);
-      expectSame(fuse(text)(variables), value(variables));
+      const wanted = separately(value, variables);
+      const formula = fuse(text);
+      expectSame(formula(variables), wanted);
+      expectSame(formula(variables), wanted);
+      expectSame(
+        refusingToCompile(() => fuse(text)(variables)),
+        wanted,
+      );
     });
-    fc.assert(property, { seed: 7, numRuns: 600 });
+    fc.assert(property, { seed: 7, numRuns: 1000 });
+  });
+
+  test("for several results at once", () => {
+    const property = fc.property(
+      fc.array(formulas, { minLength: 1, maxLength: 4 }),
+      types,
+      lengths,
+      (parts, Type, length) => {
+        const variables = variablesFor(Type, length);
+        const wanted = parts.map(({ value }) => separately(value, variables));
+        const formula = fuse(`[${parts.map(({ text }) => text)}]`);
+        for (const got of [formula(variables), formula(variables)])
+          wanted.forEach((each, k) => expectSame(got[k], each));
+      },
+    );
+    fc.assert(property, { seed: 12, numRuns: 150 });
+  });
+
+  test("for halves, which are computed in f64 and rounded once", () => {
+    const property = fc.property(formulas, lengths, ({ text, value }, length) => {
+      fc.pre(!/nextafter|fract/.test(text));
+      const { k, ...arrays } = variablesFor(Float32Array, length);
+      const as = (Type) => ({
+        k,
+        ...Object.fromEntries(
+          Object.entries(arrays).map(([name, a]) => [name, Type.from(new Float16Array(a))]),
+        ),
+      });
+      const wanted = new Float16Array(add(separately(value, as(Float64Array)), as(Float64Array).x));
+      expectSame(fuse(`${text} + x`)(as(Float16Array)), wanted);
+      expectSame(
+        refusingToCompile(() => fuse(`${text} + x`)(as(Float16Array))),
+        wanted,
+      );
+    });
+    fc.assert(property, { seed: 13, numRuns: 150 });
   });
 
   test("in place, however many passes it takes, and with out shifted over an input", () => {
@@ -26,7 +97,7 @@ describe("the bits of separate calls", () => {
       fc.constantFrom(0, 1, 2),
       ({ text, value }, Type, shift) => {
         const variables = variablesFor(Type, 9001);
-        const wanted = add(value(variables), variables.x);
+        const wanted = add(separately(value, variables), variables.x);
         const memory = new Type(9003);
         memory.set(variables.x, 1);
         const out = memory.subarray(shift, shift + 9001);
@@ -51,7 +122,7 @@ describe("the bits of separate calls", () => {
       fc.constantFrom(0, 1),
       ({ text, value }, Type, length, shift) => {
         const variables = variablesFor(Type, length);
-        const e = add(value(variables), variables.y);
+        const e = add(separately(value, variables), variables.y);
         const memory = new Type(length + 1);
         memory.set(variables.y);
         const formula = fuse(`e = ${text} + y; e / sum(e * e) - e`);
@@ -74,21 +145,21 @@ describe("the bits of separate calls", () => {
 
 describe("precision", () => {
   const formula = fuse("exp(x) * y / 3");
-  const separately = (x, y) => fdivide(mul(exp(x), y), 3);
+  const inTurn = (x, y) => fdivide(mul(exp(x), y), 3);
   const values = [0.25, 1.5, -2.75];
 
   test("is the widest of the arrays and out", () => {
     const [floats, doubles] = [Float32Array.from(values), Float64Array.from(values)];
-    expectSame(formula({ x: floats, y: 0.1 }), separately(floats, 0.1));
-    expectSame(formula({ x: floats, y: values }), separately(doubles, doubles));
-    expectSame(formula({ x: floats, y: 0.1 }, new Float64Array(3)), separately(doubles, 0.1));
+    expectSame(formula({ x: floats, y: 0.1 }), inTurn(floats, 0.1));
+    expectSame(formula({ x: floats, y: values }), inTurn(doubles, doubles));
+    expectSame(formula({ x: floats, y: 0.1 }, new Float64Array(3)), inTurn(doubles, 0.1));
     expectSame(formula({ x: 0.25, y: floats }), fdivide(mul(exp(0.25), floats), 3));
-    expectSame(formula({ x: floats, y: floats }, new HalfBits(3)), toHalf(separately(floats, floats)));
-    expectSame(formula({ x: 1, y: 2 }), separately(1, 2));
+    expectSame(formula({ x: floats, y: floats }, new HalfBits(3)), toHalf(inTurn(floats, floats)));
+    expectSame(formula({ x: 1, y: 2 }), inTurn(1, 2));
   });
 
   test("halves are computed in f64 and rounded once", () => {
-    expectSame(formula({ x: toHalf(values), y: 0.1 }), toHalf(separately(values, 0.1)));
+    expectSame(formula({ x: toHalf(values), y: 0.1 }), toHalf(inTurn(values, 0.1)));
   });
 
   test("strided views work on both sides", () => {
@@ -135,13 +206,30 @@ describe("the language", () => {
     ["λ = x; this = λ; null = this; null", 3],
     ["x == 3", 1],
     ["min(x, NaN)", NaN],
+    ["0 < x < 1", 0],
+    ["5 > x >= 3 > 2", 1],
+    ["1 < x == 2 < x", 1],
+    ["x // one\r\n + /* two\n */ 1 # three", 4],
+    ["x * 0 + 0.1f", 0.10000000149011612],
+    ["x * 0 + 1.f + 5e-1F", 1.5],
+    ["x * 0 + 1.00000005960464477539062501f", 1 + 2 ** -23],
+    ["x * 0 + 1.000000059604644775390625f", 1],
+    ["x * 0 + 3.4028235677973366163e38f", 2 ** 128 - 2 ** 104],
+    ["a = 2; f(t) = a * t + x; a = 10; g(t, u) = f(t) - f(u); g(a, 1) + f(0)", 21],
+    ["sign(t) = 7; mean = x; size = 2; sign(1) + mean * size", 13],
+    ["[m, e] = frexp(x); ldexp(m, e) + e", 5],
+    ["[r, q] = remquo(7, x); 10 * r + q + ilogb(x) + llrint(x)", 16],
+    ["mod(-x, 2) + 10 * mod(x, -2)", -9],
     ["PI / E", Math.PI / Math.E],
   ])("%j", (text, value) => {
     expect(fuse(text)({ x: 3 })).toBe(value);
     expect(fuse(text)({ x: [3] })).toEqual(text.includes("x") ? Float64Array.of(value) : value);
   });
 
-  test("a variable replaces a constant", () => expect(fuse("E * 2")({ E: 4 })).toBe(8));
+  test("a variable replaces a constant, and may not be undefined", () => {
+    expect(fuse("E * 2")({ E: 4 })).toBe(8);
+    expect(() => fuse("E * strain")({ E: undefined, strain: 1 })).toThrow(/variable E, which is undefined/);
+  });
 
   test("reductions over nothing, and over zeros and NaN", () => {
     const reduce = (x) => ["sum", "min", "max"].map((name) => fuse(`${name}(x)`)({ x }));
@@ -184,7 +272,28 @@ describe("errors", () => {
     ["1 +\r\n  exq(x)", 7, /unknown function exq \(the nearest is exp\).*line 2, column 3/],
     ["pow(x)", 0, /pow takes 2 operands, got 1/],
     ["max(1, 2, 3)", 0, /1 or 2 operands/],
-    ["sincos(x)", 0, /one floating-point result/],
+    ["sincos(x)", 0, /two results, so write \[a, b\] = sincos/],
+    ["[a, b] = exp(x); a", 9, /one result/],
+    ["[a, b] = x; a", 1, /two results/],
+    ["[a, b, c] = sincos(x); a", 0, /at most 2/],
+    ["[]", 1, /expected a number/],
+    ["x == 1 == y", 7, /add parentheses/],
+    ["f(x) = f(x - 1); f(1)", 7, /no recursion/],
+    ["f(x) = g(x); g(x) = f(x); 1", 7, /unknown function g/],
+    ["f(a, a) = a; 1", 2, /stands twice/],
+    ["f(a) = a; f(1, 2)", 10, /f takes 1 operand, got 2/],
+    ["x /* y", 2, /never closed/],
+    ["sum(x, 1)", 0, /axis=1/],
+    ["sum(x, axis=2)", 7, /0, 1 or -1/],
+    ["sum(x, ddof=1)", 7, /takes no ddof=/],
+    ["max(x, y, axis=1)", 10, /only a reduction/],
+    ["ln(x)", 0, /write log\)/],
+    ["gamma(x)", 0, /write tgamma/],
+    ["arctan(x)", 0, /write atan\)/],
+    ["where(x, 1, 2)", 0, /\? a : b/],
+    ["expf(x)", 0, /functions.*cuda/],
+    ["t_cdf(x, 3)", 0, /functions.*stats/],
+    ["frobnicate(x)", 0, /frobnicate at/],
   ])("%j is refused at its place", (text, position, message) => {
     expect(() => fuse(text)).toThrow(expect.objectContaining({ name: "SyntaxError", position }));
     expect(() => fuse(text)).toThrow(message);
@@ -192,7 +301,7 @@ describe("errors", () => {
 
   test("random text gives a formula or a SyntaxError with a position", () => {
     const tokens =
-      "x y 1 2.5 .5e e . ( ) , ; = + - * ** / % < >= == ! && || ? : exp sum max pow [ ] ' \" \\ ` { } ~ ^ \n é 😀 \0".split(
+      "x y 1 2.5 .5e e . ( ) , ; = + - * ** / % < >= == ! && || ? : exp sum max pow sincos f axis # // [ ] ' \" \\ ` { } ~ ^ \n é 😀 \0".split(
         " ",
       );
     const texts = fc.oneof(
@@ -207,6 +316,7 @@ describe("errors", () => {
         return error instanceof SyntaxError && error.position >= 0 && error.position <= text.length;
       }
       return (
+        /sum|axis/.test(text) ||
         formula(
           Object.fromEntries((text.match(/[\p{ID_Continue}$]+/gu) ?? []).map((name) => [name, [1, 2]])),
         ) !== undefined
@@ -221,7 +331,7 @@ describe("errors", () => {
     expect(() => fuse("x")([1], out)).toThrow(/variables must be an object/);
     expect(() => fuse("x + rate")({ x: [1] }, out)).toThrow(/variable rate/);
     expect(() => fuse("x + y")({ x: [1], y: "2" }, out)).toThrow(/y must be/);
-    expect(() => fuse("x + y")({ x: [1], y: [1, 2] }, out)).toThrow(RangeError);
+    expect(() => fuse("x + y")({ x: [1, 2, 3], y: [1, 2] }, out)).toThrow(RangeError);
     expect(() => fuse("x")({ x: [1, 2] }, out)).toThrow(RangeError);
     expect(() => fuse("sum(x)")({ x: [1] }, out)).toThrow(/gives a number/);
     expect(out[0]).toBe(7);
@@ -265,7 +375,24 @@ describe("limits", () => {
     expect(fuse(text)({ x: y })).toBe(blockSum(list(5000, (i) => mul(y, i)).reduce((a, b) => add(a, b))));
   });
 
-  test("a thousand passes", () => {
-    expectSame(fuse(`${"x=x-min(x)+1;".repeat(1000)}x`)({ x }), add(x, 1));
+  test.each([21, 5000])("a chain of 3,000 reductions over %i elements", (length) => {
+    const ramp = Float64Array.from({ length }, (_, i) => i);
+    expectSame(fuse(`${"x=x-min(x)+1;".repeat(3000)}x`)({ x: ramp }), add(ramp, 1));
+  });
+
+  test.each(["F(F(x))", "F(x) + F(x + 1)"])(
+    "helpers that double as %s are refused before they expand",
+    (body) => {
+      const helpers = (count) =>
+        `f0(x) = x; ${list(count, (i) => `f${i + 1}(x) = ${body.replaceAll("F", `f${i}`)};`).join("")} f${count}(x)`;
+      expect(fuse(helpers(3))({ x: 0 })).toBe(body.includes("+") ? 12 : 0);
+      expect(() => fuse(helpers(200))).toThrow(RangeError);
+    },
+  );
+
+  test("3,000 helpers may call each other in a chain", () => {
+    expect(fuse(`f0(x)=x;${list(3000, (i) => `f${i + 1}(x)=f${i}(x)+1;`).join("")}f3000(x)`)({ x: 1 })).toBe(
+      3001,
+    );
   });
 });

@@ -2,8 +2,10 @@ import { execFileSync } from "node:child_process";
 import * as fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { erfinv, strided } from "lanemath";
+import * as cuda from "lanemath/cuda";
+import * as fast from "lanemath/fast";
 import { fuse } from "lanemath/fuse";
-import { toHalf } from "lanemath/half";
+import { toBfloat16, toHalf } from "lanemath/half";
 import { createPool } from "lanemath/parallel";
 import { firstDifference, formulas, variablesFor } from "./formulas.js";
 
@@ -22,6 +24,15 @@ afterAll(() => Promise.all(pools.map((each) => each.close())));
 const { y: long } = variablesFor(Float64Array, 1_000_000, true);
 const expectUsable = async () => expectSame(await pool.run("erfinv(y)", { y: long }), erfinv(long));
 
+function isAmbiguous(text, variables) {
+  try {
+    fuse(text)(variables);
+    return false;
+  } catch (error) {
+    return /two readings/.test(error.message);
+  }
+}
+
 test("random formulas give the bits of fuse on 1, 2 and 3 threads, shared or copied", async () => {
   const shapes = [
     fc.constantFrom(Float64Array, Float32Array),
@@ -35,6 +46,7 @@ test("random formulas give the bits of fuse on 1, 2 and 3 threads, shared or cop
     async (formula, summed, Type, length, shared) => {
       const text = summed ? `y * sum(y * ${formula.text})` : formula.text;
       const variables = variablesFor(Type, length, shared);
+      fc.pre(!isAmbiguous(text, variables));
       const wanted = fuse(text)(variables);
       for (const each of pools) expectSame(await each.run(text, variables), wanted);
     },
@@ -107,7 +119,11 @@ describe("a failure rejects its call and leaves the pool usable", () => {
   });
 
   test("an abort of tasks that would take minutes", async () => {
-    const call = pool.run("jn(1000000, y + 1000000)", { y: long }, { signal: AbortSignal.timeout(30) });
+    const call = pool.run(
+      `${"y = tgamma(sin(y));".repeat(3000)} y`,
+      { y: long },
+      { signal: AbortSignal.timeout(30) },
+    );
     await expect(call).rejects.toMatchObject({ name: "TimeoutError" });
     await expectUsable();
   });
@@ -157,7 +173,28 @@ test("close waits for the calls made, and refuses later ones", async () => {
   await closing.close();
   expect(await call).toEqual(Float64Array.of(2));
   await expect(closing.run("1")).rejects.toThrow(/closed/);
-  await expect(createPool({ threads: 0 })).rejects.toThrow(RangeError);
+  for (const threads of [0, 257]) await expect(createPool({ threads })).rejects.toThrow(RangeError);
+});
+
+test("a second close waits like the first, and disposal is a close", async () => {
+  const closing = await createPool({ threads: 1 });
+  const [worker] = workers.slice(-1);
+  const call = closing.run("erfinv(y)", { y: long });
+  void closing.close();
+  await closing[Symbol.asyncDispose]();
+  expect(worker.threadId).toBe(-1);
+  expectSame(await call, erfinv(long));
+});
+
+test("a compiled formula brings its functions and its precision", async () => {
+  const formula = fuse("[quick(y) + jn(-1, y), sum(y), 255 * y]", {
+    functions: { quick: fast.exp, jn: cuda.jn },
+    precision: "f64",
+  });
+  const variables = { y: toBfloat16(long) };
+  const out = () => [undefined, undefined, new Uint8Array(long.length)];
+  const [got, wanted] = [await pool.run(formula, variables, { out: out() }), formula(variables, out())];
+  wanted.forEach((each, k) => expectSame(got[k], each));
 });
 
 test("a process with an idle pool exits by itself", () => {

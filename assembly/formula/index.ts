@@ -1,7 +1,4 @@
-// prettier-ignore
-export {
-  checkInteger, checkIntegerf, conditional, conditionalf, equal, equalf, less, lessOrEqual, lessOrEqualf,
-  lessf, logicalAnd, logicalAndf, logicalNot, logicalNotf, logicalOr, logicalOrf, maximum, maximumf, minimum,
-  minimumf, negate, negatef, toInteger, toIntegerf, unequal, unequalf, unlessNan, unlessNanf,
-} from "./operators";
-export { foldMax, foldMaxf, foldMin, foldMinf, foldSum, foldSumf, spread32, spread64 } from "./tiles";
+export { repeatRow, spreadColumn } from "./broadcast";
+export { extremesOfColumns, extremesOfRows, extremesOfStretch } from "./extremes";
+export { fromLong, fromUlong, toBytes, toLong } from "./integers";
+export { sumsOfColumns, sumsOfRows, sumsOfStretch } from "./sums";

@@ -1,24 +1,12 @@
-/** Five real jobs through `fuse`, against one hand-fused loop over Math and the fastest scalar peer; and the pool. */
+/** Five real jobs through `fuse`, against one hand-fused loop over Math and the fastest scalar peer. */
 import { loadEntry } from "../../tools/facts/library.ts";
+import { timeJob, type Job } from "../job.ts";
 import { requirePeer } from "../peers.ts";
-import { arrayPass, versus, type Context, type Row } from "../suite.ts";
-import { compilePass } from "../timing.ts";
+import type { Context, Row } from "../suite.ts";
 
 const MILLION = 1_000_003;
 
-interface Workload {
-  name: string;
-  formula: string;
-  variables: Record<string, unknown>;
-  out?: unknown;
-  /** The same job by hand. It sees the variables, `n`, and `extra`. */
-  loop: string;
-  extra?: Record<string, unknown>;
-  n: number;
-  repeats?: number;
-}
-
-async function workloads({ random }: Context): Promise<Workload[]> {
+async function workloads({ random }: Context): Promise<Job[]> {
   const { strided } = await loadEntry();
   const { HalfBits } = (await loadEntry("half")) as unknown as { HalfBits: Uint16ArrayConstructor };
   const { ndtr, lgam } = requirePeer("cephes");
@@ -83,40 +71,11 @@ async function workloads({ random }: Context): Promise<Workload[]> {
       loop: "let total = 0; for (let i = 0; i < n; i++) total += k[i] * Math.log(rate[i]) - rate[i] - lgam(k[i] + 1); sink[0] = total;",
       extra: { lgam, sink: new Float64Array(1) },
       n: 1000,
-      repeats: 50,
     },
   ];
 }
 
-async function poolRow({ random }: Context): Promise<Row> {
-  const length = 10 * MILLION;
-  const [x, out] = [0, 1].map(() => new Float64Array(new SharedArrayBuffer(8 * length)));
-  for (let i = 0; i < length; i++) x[i] = random.uniform(-1, 1);
-  const [{ erfinv }, { createPool }] = [await loadEntry(), await loadEntry("parallel")];
-  const pool = await createPool({ threads: 2 });
-  const result = await versus(
-    () => pool.run("erfinv(x)", { x }, { out }),
-    { "one thread": arrayPass(erfinv, [x], 1, out) },
-    length,
-  );
-  await pool.close();
-  return { table: "two threads", name: "erfinv f64", ...result, least: 1.7 };
-}
-
 export default async function* suite(context: Context): AsyncIterable<Row> {
-  const { fuse } = await loadEntry("fuse");
-  for (const { name, formula, variables, out, loop, extra, n, repeats = 1 } of await workloads(context)) {
-    const repeated = (body: string): string =>
-      `for (let repeat = 0; repeat < ${repeats}; repeat++) { ${body} }`;
-    const ours = compilePass(repeated("f(variables, out);"), { f: fuse(formula), variables, out });
-    const theirs = compilePass(repeated(loop), { ...variables, ...extra, out, n });
-    yield {
-      table: "formulas",
-      name,
-      ...(await versus(ours, { "JS loop": theirs }, n * repeats)),
-      least: 2,
-      mean: 4,
-    };
-  }
-  yield await poolRow(context);
+  for (const job of await workloads(context))
+    yield { table: "formulas", ...(await timeJob(job)), least: 3, mean: 5 };
 }

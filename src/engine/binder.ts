@@ -97,10 +97,12 @@ export class Binder {
   /** The routine's kernel at this precision, and for the narrow format of these arguments. */
   kernelFor({ kernels, general, onGrid, narrowest }: Routine, precision: number): Kernel {
     if (precision !== Precision.HALF || !onGrid) return general ?? kernels[precision];
-    const { inputs, outputs } = this;
-    return onGrid(
-      (narrowest ? inputs.reduce(coarserGrid, SINGLE_GRID) : sharedGrid(outputs, sharedGrid(inputs)))!,
-    );
+    return onGrid(narrowest ? this.inputs.reduce(coarserGrid, SINGLE_GRID) : this.grid()!);
+  }
+
+  /** The values that the narrow arrays among the arguments can have. */
+  grid(): Grid | undefined {
+    return sharedGrid(this.outputs, sharedGrid(this.inputs));
   }
 
   /**

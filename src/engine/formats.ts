@@ -49,6 +49,7 @@ export const BF16 = format(2, Uint16Array, "bits", 0, 0xffff, "Bfloat16Bits");
 const U16 = format(2, Uint16Array, "bits", 0, 0xffff);
 export const E4M3 = format(3, Uint8Array, "bits", 0, 0xff, "E4m3Bits");
 export const E5M2 = format(3, Uint8Array, "bits", 0, 0xff, "E5m2Bits");
+export const U8 = format(3, Uint8Array, "integer", 0, 0xff);
 export const I32 = format(4, Int32Array, "integer", -0x80000000, 0x7fffffff);
 export const U32 = format(5, Uint32Array, "integer", 0, 0xffffffff);
 export const I64 = format(6, BigInt64Array, "integer", -0x8000000000000000n, 0x7fffffffffffffffn);

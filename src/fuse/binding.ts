@@ -1,147 +1,199 @@
-/** Binds a formula to the variables of one call, by the calling rules of the engine. */
+/** Binds a formula to the arguments of one call, by the calling rules of the engine, and finds its plan. */
 import { describe } from "../engine/arrays.ts";
-import { Binder, checkLength, outOf } from "../engine/binder.ts";
+import { Binder, checkTuple, outOf } from "../engine/binder.ts";
 import { F32, F64 } from "../engine/formats.ts";
-import { floatPort, Precision } from "../engine/routine.ts";
-import type { Data } from "./execute.ts";
-import { buildGraph, type Graph } from "./graph.ts";
-import { CONSTANTS } from "./operations.ts";
-import { Plan, type Shape } from "./plan.ts";
+import type { Operand } from "../engine/operand.ts";
+import { areInStep, isolate, overlaps } from "../engine/overlap.ts";
+import { floatPort, Precision, type Port } from "../engine/routine.ts";
+import type { Plan } from "./planning/plan.ts";
+import { EMPTY, Form, LONG, ONE, sizeOf, type Dimension, type NodeShape } from "./planning/shapes.ts";
+import type { Settings } from "./planning/specialise.ts";
+import type { Program, Shaped } from "./program.ts";
+import { Run } from "./run.ts";
 
-const DOUBLE_OUT = floatPort("out", F64);
-const SINGLE_OUT = floatPort("out", F32);
-
-/** A formula is seldom called in more shapes than this. */
-const KEPT_PLANS = 8;
-
-function hasShape({ shape }: Plan, { isArray, isSingle, mayKeep }: Shape): boolean {
-  for (let k = 0; k < isArray.length; k++) if (shape.isArray[k] !== isArray[k]) return false;
-  return shape.isSingle === isSingle && shape.mayKeep === mayKeep;
-}
-
-/** A parsed formula, with its plans for the shapes that it has met. */
-export class Program {
-  readonly graph: Graph;
-  private plans: Plan[] = [];
-
-  constructor(text: unknown, caller: string) {
-    if (typeof text !== "string")
-      throw new TypeError(`${caller}: the formula must be a string, got ${describe(text)}`);
-    this.graph = buildGraph(text);
-  }
-
-  planFor(shape: Shape): Plan {
-    for (let i = 0; i < this.plans.length; i++) if (hasShape(this.plans[i], shape)) return this.plans[i];
-    const plan = new Plan(this.graph, { ...shape, isArray: [...shape.isArray] });
-    this.plans = [plan, ...this.plans.slice(0, KEPT_PLANS - 1)];
-    return plan;
-  }
-}
-
-export function checkVariables(
-  variables: unknown,
-  caller: string,
-): asserts variables is Record<string, unknown> {
-  if (
-    typeof variables === "object" &&
-    variables !== null &&
-    !Array.isArray(variables) &&
-    !ArrayBuffer.isView(variables)
-  )
-    return;
-  throw new TypeError(
-    `${caller}: the variables must be an object such as { x, y }, got ${describe(variables)}`,
-  );
-}
-
-/** What every object inherits, such as `constructor`, is no variable. */
-export function valueOf(variables: Record<string, unknown>, name: string, caller: string): unknown {
-  const given = name in Object.prototype && !Object.hasOwn(variables, name) ? undefined : variables[name];
-  const value = given === undefined ? CONSTANTS.get(name) : given;
-  if (value === undefined)
-    throw new TypeError(`${caller}: the formula needs the variable ${name}, which is missing`);
-  return value;
-}
+const isNumber = ({ axes }: NodeShape): boolean => axes === 0;
 
 /** The state of one call. It can serve the next one, so that a repeated call allocates nothing. */
-export class Binding extends Binder implements Data {
-  readonly output = this.outputs[0];
-  readonly values: Float64Array;
-  /** The length of the arrays. */
-  length = 0;
-  /** The array that the result goes to, unless it is a number. */
-  out: unknown = undefined;
-  private readonly program: Program;
-  private readonly shape: { isArray: boolean[]; isSingle: boolean; mayKeep: boolean };
-  /** Whether only results may go to `out`, as when the call can be cut short. */
-  private readonly resultsOnly: boolean;
+export class Binding extends Binder {
+  readonly program: Program;
+  /** The value of each variable, as the user gave it. */
+  readonly given: unknown[];
+  /** The distinct sizes of the call's dimensions. */
+  readonly sizes: number[] = [1];
+  readonly layout: number[];
+  readonly settings: { -readonly [Key in keyof Settings]: Settings[Key] } & { integerKinds: string[] };
+  /** Each result's `out`. A number has none, and goes to its cell. */
+  private readonly targets: unknown[];
+  private readonly cells: Float64Array[];
+  private readonly ports: Port[];
+  private readonly runs = new WeakMap<Plan, Run>();
+  private sizeCount = 1;
+  /** The tuple that was given as `out`, while it holds every result. */
+  private tuple: unknown[] | undefined = undefined;
 
-  constructor(program: Program, resultsOnly = false) {
-    super(program.graph.inputs.length, 1);
-    this.resultsOnly = resultsOnly;
-    const { nodes, inputs } = program.graph;
+  constructor(program: Program) {
+    const { inputs, results, isTuple } = program.graph;
+    super(inputs.length, results.length);
     this.program = program;
-    this.values = Float64Array.from(nodes, ({ value }) => value ?? 0);
-    this.shape = { isArray: inputs.map(() => false), isSingle: false, mayKeep: false };
+    this.given = inputs.map(() => null);
+    this.layout = inputs.flatMap(() => [0, 0, 0]);
+    this.settings = {
+      precision: Precision.NONE,
+      grid: undefined,
+      integerKinds: results.map(() => ""),
+      mayKeep: false,
+    };
+    this.targets = results.map(() => null);
+    this.cells = results.map(() => new Float64Array(1));
+    this.ports = results.map((_, k) => floatPort(isTuple ? `out[${k}]` : "out"));
   }
 
-  /** Checks everything, and returns the plan. Nothing has been written by then. */
-  bind(variables: Record<string, unknown>, out: unknown, caller: string): Plan {
-    const { inputs, output, shape } = this;
-    const { graph } = this.program;
-    out = outOf(out, caller);
-    let first = -1;
-    let precision: number = Precision.NONE;
-    for (let k = 0; k < inputs.length; k++) {
-      const { port, node } = graph.inputs[k];
-      inputs[k].readInput(valueOf(variables, port.name, caller), port, caller);
-      shape.isArray[k] = inputs[k].array !== undefined;
-      if (!shape.isArray[k]) {
-        this.values[node] = inputs[k].source as number;
-        continue;
-      }
-      if (first < 0) first = k;
-      checkLength(inputs[k], port, inputs[first], graph.inputs[first].port, caller);
-      precision = Math.max(precision, inputs[k].precision);
-    }
-    if (out !== undefined) {
-      output.readOutput(out, DOUBLE_OUT, caller);
-      precision = Math.max(precision, output.precision);
-    }
-    this.length = first < 0 ? 0 : inputs[first].length;
-    shape.isSingle = precision === Precision.SINGLE;
-    shape.mayKeep =
-      !this.resultsOnly &&
-      precision > Precision.HALF &&
-      (out === undefined || output.precision === precision);
-    const plan = this.program.planFor(shape);
+  /**
+   * Checks `given` and `out`, and returns the run. Nothing has been written by then. With `resultsOnly`, no
+   * intermediate array goes to `out`, as when the call can be cut short.
+   */
+  bind(out: unknown, caller: string, resultsOnly: boolean): Run {
+    const { program, inputs, outputs, settings } = this;
+    for (let k = 0; k < inputs.length; k++)
+      inputs[k].readInput(this.given[k], program.graph.inputs[k], caller);
+    const shaped = this.shape(caller);
+    this.readTargets(out, caller);
 
-    this.out = out;
-    if (!plan.isArray[graph.result]) {
-      if (out !== undefined)
-        throw new TypeError(
-          `${caller}: the formula gives a number, so it takes no out, got ${describe(out)}`,
-        );
-    } else if (out === undefined) {
-      this.allocateResult(precision, caller);
-    } else {
-      checkLength(output, DOUBLE_OUT, inputs[first], graph.inputs[first].port, caller);
+    // Reduced values are f64 whatever their outputs are, so those are read only after the precision is known.
+    this.readOutputs(shaped, true, caller);
+    const natural = this.precision();
+    settings.precision = program.isDouble || natural === Precision.NONE ? Precision.DOUBLE : natural;
+    settings.grid = settings.precision === Precision.HALF ? this.grid() : undefined;
+    this.readOutputs(shaped, false, caller);
+    this.allocateOutputs(shaped, natural, caller);
+    settings.mayKeep =
+      !resultsOnly && settings.precision !== Precision.HALF && outputs[0].precision === settings.precision;
+
+    let plan = shaped.planFor(settings);
+    while (plan.rowLimit < program.rowLimit) {
+      program.rowLimit = plan.rowLimit;
+      plan = this.shape(caller).planFor(settings);
     }
-    return plan;
+    this.protect(plan);
+    return this.runOf(plan);
   }
 
-  private allocateResult(precision: number, caller: string): void {
-    const port = this.shape.isSingle ? SINGLE_OUT : DOUBLE_OUT;
-    this.out = this.allocate(port.format, this.length, precision === Precision.HALF);
-    this.output.readOutput(this.out, port, caller);
+  runOf(plan: Plan): Run {
+    let run = this.runs.get(plan);
+    if (run === undefined) this.runs.set(plan, (run = new Run(plan, this)));
+    return run;
   }
 
   /** Returns the result, and lets go of the user's arrays. */
   finish(): unknown {
-    const result = this.out ?? this.values[this.program.graph.result];
-    for (let k = 0; k < this.inputs.length; k++) this.inputs[k].release();
-    this.output.release();
-    this.out = undefined;
+    const { targets, cells } = this;
+    const result = this.tuple ?? (this.program.graph.isTuple ? this.results() : (targets[0] ?? cells[0][0]));
+    this.release();
     return result;
+  }
+
+  override release(): void {
+    super.release();
+    for (let k = 0; k < this.given.length; k++) this.given[k] = null;
+    for (let k = 0; k < this.targets.length; k++) this.targets[k] = null;
+    this.tuple = undefined;
+  }
+
+  private results(): unknown[] {
+    return this.targets.map((target, k) => target ?? this.cells[k][0]);
+  }
+
+  private dimensionOf(size: number): Dimension {
+    if (size === 1) return ONE;
+    let index = 1;
+    while (index < this.sizeCount && this.sizes[index] !== size) index++;
+    if (index === this.sizeCount) this.sizes[this.sizeCount++] = size;
+    return 4 * index + (size === 0 ? EMPTY + LONG : size > this.program.rowLimit ? LONG : 0);
+  }
+
+  private shape(caller: string): Shaped {
+    const { inputs, layout } = this;
+    this.sizeCount = 1;
+    for (let k = 0; k < inputs.length; k++) {
+      const { array, isMatrix, rows, length } = inputs[k];
+      layout[3 * k] = array === undefined ? Form.NUMBER : isMatrix ? Form.MATRIX : Form.FLAT;
+      layout[3 * k + 1] = this.dimensionOf(rows);
+      layout[3 * k + 2] = this.dimensionOf(length);
+    }
+    return this.program.shapedFor(layout, this.sizes, caller);
+  }
+
+  private readTargets(argument: unknown, caller: string): void {
+    const { targets } = this;
+    const out = outOf(argument, caller);
+    if (out === undefined || !this.program.graph.isTuple) {
+      for (let k = 0; k < targets.length; k++) targets[k] = out;
+      return;
+    }
+    checkTuple(out, targets.length, caller);
+    for (let k = 0; k < targets.length; k++) targets[k] = out[k];
+    this.tuple = targets.includes(undefined) ? undefined : out;
+  }
+
+  private readOutputs({ results }: Shaped, areArrays: boolean, caller: string): void {
+    for (let k = 0; k < results.length; k++) {
+      const target = this.targets[k];
+      if (results[k].isArray !== areArrays || target === undefined) continue;
+      if (isNumber(results[k]))
+        throw new TypeError(
+          `${caller}: the formula gives a number, so it takes no ${this.ports[k].name}, got ${describe(target)}`,
+        );
+      this.outputs[k].readOutput(target, this.ports[k], caller, true);
+      this.fit(this.outputs[k], results[k], this.ports[k], caller);
+    }
+  }
+
+  /** Throws unless the output has the result's shape, or is flat and as long. */
+  private fit(output: Operand, shape: NodeShape, { name }: Port, caller: string): void {
+    const rows = sizeOf(shape.rows, this.sizes);
+    const columns = sizeOf(shape.columns, this.sizes);
+    if (
+      output.isMatrix ? output.rows !== rows || output.length !== columns : output.length !== rows * columns
+    ) {
+      const wanted = shape.hasMatrix
+        ? `shape of the result, ${rows} × ${columns}`
+        : `length of the result, ${columns}`;
+      throw new RangeError(
+        `${caller}: ${name} must have the ${wanted}, got ${output.isMatrix ? `${output.rows} × ` : ""}${output.length}`,
+      );
+    }
+    if (!output.isMatrix) output.reshape(rows, columns);
+  }
+
+  private allocateOutputs({ results }: Shaped, precision: number, caller: string): void {
+    const { outputs, targets, ports, sizes } = this;
+    for (let k = 0; k < results.length; k++) {
+      const shape = results[k];
+      if (targets[k] === undefined) {
+        const own = shape.isArray ? precision : Precision.DOUBLE;
+        const length = sizeOf(shape.rows, sizes) * sizeOf(shape.columns, sizes);
+        if (!isNumber(shape))
+          targets[k] = this.allocate(own === Precision.SINGLE ? F32 : F64, length, own === Precision.HALF);
+        outputs[k].readOutput(targets[k] ?? this.cells[k], ports[k], caller);
+        this.fit(outputs[k], shape, ports[k], caller);
+      }
+      this.checkApart(k, ports, caller);
+      this.settings.integerKinds[k] = outputs[k].precision === Precision.NONE ? outputs[k].kind : "";
+    }
+  }
+
+  /** Copies any input that an output would spoil: one out of step with it, or one that a later pass reads. */
+  private protect({ lastRead, firstWritten }: Plan): void {
+    const { inputs, outputs } = this;
+    for (let j = 0; j < outputs.length; j++) {
+      for (let k = 0; k < inputs.length; k++) {
+        if (
+          lastRead[k] < firstWritten[j] ||
+          (lastRead[k] === firstWritten[j] && areInStep(outputs[j], inputs[k]))
+        )
+          continue;
+        if (overlaps(outputs[j], inputs[k])) isolate(inputs[k]);
+      }
+    }
   }
 }

@@ -1,50 +1,56 @@
-/** Workers: those of node:worker_threads in Node, Deno and Bun, where they can be unreferenced, and else the web's. */
+/**
+ * Workers: those of node:worker_threads in Node, Deno and Bun, where they can be unreferenced, and else the web's.
+ * The pool and a worker talk over a channel of their own, since a host may use the worker's for itself.
+ */
 
-/** One end of the channel between the pool and a worker. */
-export interface Channel {
-  postMessage(message: unknown, moved: ArrayBuffer[]): void;
-}
-
-export interface Handle extends Channel {
-  terminate(): unknown;
-  /** Whether the worker keeps the process alive. */
+interface Referenced {
+  /** Whether it keeps the process alive. */
   ref?(): void;
   unref?(): void;
 }
 
-type Listener = (value: never) => void;
-
-const hasNodeModules =
-  (globalThis as { process?: { versions?: { node?: string } } }).process?.versions?.node !== undefined;
-
-// Through a variable, so that bundlers for the web leave it alone.
-const importBuiltin = (name: string): Promise<any> =>
-  import(/* @vite-ignore */ /* webpackIgnore: true */ `node:${name}`);
-
-export async function coreCount(): Promise<number> {
-  return globalThis.navigator?.hardwareConcurrency ?? (await importBuiltin("os")).availableParallelism();
+export interface Handle {
+  readonly port: MessagePort & Referenced;
+  readonly worker: { terminate(): unknown } & Referenced;
 }
 
-export async function startWorker(onMessage: Listener, onDeath: (cause: unknown) => void): Promise<Handle> {
-  if (hasNodeModules) {
-    const threads = await importBuiltin("worker_threads");
-    // The program's own flags, such as --eval or --input-type, are not meant for this file.
-    const file = "./worker.js";
-    return new threads.Worker(new URL(/* @vite-ignore */ file, import.meta.url), { execArgv: [] })
-      .on("message", onMessage)
+type Process = { getBuiltinModule?(name: string): any };
+const nodeThreads = (): any =>
+  (globalThis as { process?: Process }).process?.getBuiltinModule?.("node:worker_threads");
+
+/** In a bundle this code has another address, and whatever lies beside that is not ours. */
+function scriptBesideThis(): URL {
+  const own = /(?<=\/build\/dist\/)[\w-]+\.js(\?.*)?$/;
+  const address = import.meta.url;
+  if (own.test(address)) return new URL(address.replace(own, "lanemath-worker.js"));
+  throw new Error(
+    "lanemath/parallel: its workers cannot start from inside a server bundle. Keep lanemath external, as with esbuild's --external:lanemath",
+  );
+}
+
+export function startWorker(onDeath: (cause: unknown) => void): Handle {
+  const threads = nodeThreads();
+  let worker: Worker;
+  if (threads) {
+    // The program's own flags and preloads, which NODE_OPTIONS may hold too, are not meant for this file.
+    worker = new threads.Worker(scriptBesideThis(), { execArgv: [], env: {} })
       .on("error", onDeath)
       .on("exit", (code: number) => onDeath(`it exited with code ${code}`));
+  } else {
+    // Bundlers recognise this exact form, and bundle the worker.
+    worker = new Worker(new URL("./lanemath-worker.js", import.meta.url), { type: "module" });
+    worker.addEventListener("error", ({ message }) =>
+      onDeath(message ?? "its script, lanemath-worker.js, did not load"),
+    );
   }
-  // Bundlers recognise this exact form, and bundle the worker.
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  worker.addEventListener("message", ({ data }) => onMessage(data as never));
-  worker.addEventListener("error", ({ message }) => onDeath(message ?? "its script did not load"));
-  return worker;
+  const { port1: port, port2 } = new (threads?.MessageChannel ?? MessageChannel)();
+  worker.postMessage({ port: port2 }, [port2]);
+  return { port, worker };
 }
 
 /** The worker's end. */
-export async function connectToPool(onMessage: Listener): Promise<Channel> {
-  if (hasNodeModules) return (await importBuiltin("worker_threads")).parentPort.on("message", onMessage);
-  globalThis.addEventListener("message", ({ data }) => onMessage(data as never));
-  return globalThis as unknown as Channel;
+export function awaitPort(use: (port: MessagePort) => void): void {
+  const parent = nodeThreads()?.parentPort;
+  if (parent) parent.on("message", (data: { port?: MessagePort }) => data?.port && use(data.port));
+  else globalThis.addEventListener("message", ({ data }) => data?.port && use(data.port));
 }

@@ -1,14 +1,15 @@
 /** Shares one run of a formula out among threads. */
+import type { Region } from "../engine/transfer.ts";
 import type { Binding } from "../fuse/binding.ts";
-import { BLOCK_LENGTH, computeNumbers, startFolds } from "../fuse/execute.ts";
-import { joinBlock } from "../fuse/operations.ts";
-import type { Plan } from "../fuse/plan.ts";
+import { RECORD_LENGTH } from "../fuse/pass-run.ts";
+import type { Run } from "../fuse/run.ts";
+import { addressesOf, type Addresses } from "./entries.ts";
+import { regionsOf } from "./regions.ts";
 import { deliver, makeTask } from "./task.ts";
 import type { Thread } from "./thread.ts";
 
-/** Enough tasks to even out the threads and report progress, each long enough to outweigh its messages. */
-const TASKS_PER_THREAD = 8;
-const MAX_TASK_BLOCKS = 128;
+/** A pass over no more elements than this is done sooner than a worker could answer, and stays on this thread. */
+export const SMALL_PASS = 16384;
 
 /** A thread always has its next task waiting. */
 const TASKS_IN_FLIGHT = 2;
@@ -17,72 +18,75 @@ const TASKS_IN_FLIGHT = 2;
 const GRACE_MS = 100;
 
 export interface Job {
-  text: string;
-  plan: Plan;
   binding: Binding;
+  run: Run;
   /** Aborted by the user's signal or by the first failure, whose reason it keeps. */
   control: AbortController;
   onProgress: ((done: number, total: number) => void) | undefined;
 }
 
+const areaOf = ({ rows, columns }: Region): number => rows * columns;
+
+/** The elements of the largest pass. */
+export function sizeOfRun(run: Run): number {
+  let size = 0;
+  for (let k = 0; k < run.passes.length; k++) size = Math.max(size, areaOf(run.regionOf(k)));
+  return size;
+}
+
 async function sharePass(
-  { text, plan, binding, control }: Job,
-  level: number,
+  { binding, run, control }: Job,
+  functions: Addresses,
+  index: number,
   threads: Thread[],
   advance: (count: number) => void,
 ): Promise<void> {
-  const { length, values } = binding;
-  const pass = plan.passAt(level);
-  if (pass.result) binding.protectInputs();
-  const taskLength =
-    BLOCK_LENGTH *
-    Math.min(Math.ceil(length / BLOCK_LENGTH / threads.length / TASKS_PER_THREAD), MAX_TASK_BLOCKS);
-  const results: Float64Array[] = [];
-  let next = 0;
+  const pass = run.passes[index];
+  const regions = regionsOf(pass.planned, run.regionOf(index), threads.length);
+  const records: (Float64Array | undefined)[] = [];
+  let [next, joined] = [0, 0];
 
   async function feed(thread: Thread): Promise<void> {
-    while (next < length && !control.signal.aborted) {
-      const [start, count] = [next, Math.min(taskLength, length - next)];
-      next += count;
-      const reply = await thread.perform(makeTask(text, plan, level, pass, binding, start, count));
+    while (next < regions.length && !control.signal.aborted) {
+      const k = next++;
+      const reply = await thread.perform(makeTask(binding, functions, index, pass, regions[k]));
       if (control.signal.aborted) return;
-      results[start / taskLength] = reply.blocks;
-      deliver(reply, binding.output, start);
-      advance(count);
+      deliver(reply, pass, regions[k]);
+      for (records[k] = new Float64Array(reply.records); records[joined]; records[joined++] = undefined)
+        for (let at = 0; at < records[joined]!.length; at += RECORD_LENGTH) pass.join(records[joined]!, at);
+      advance(areaOf(regions[k]));
     }
   }
   const feeders = Array.from({ length: TASKS_IN_FLIGHT }, () => threads).flat();
   await Promise.all(feeders.map((thread) => feed(thread).catch((reason) => control.abort(reason))));
-  control.signal.throwIfAborted();
-
-  startFolds(pass, values);
-  for (const blocks of results) {
-    for (let i = 0; i < blocks.length; i++) {
-      const { reduction, node } = pass.folds[i % pass.folds.length];
-      joinBlock(reduction, values, node, blocks, i);
-    }
-  }
 }
 
 /** Settles only once no thread is working on the job any more. */
-export async function shareOut(job: Job, threads: Thread[]): Promise<unknown> {
-  const { plan, binding, control, onProgress } = job;
-  const passCount = plan.levels.filter(({ targets }) => targets.length > 0).length;
-  let processed = 0;
-  const advance = (count: number): void =>
-    onProgress?.(Math.floor((processed += count) / passCount), binding.length);
+export async function shareOut(job: Job, threads: Thread[]): Promise<void> {
+  const { binding, run, control, onProgress } = job;
+  const total = sizeOfRun(run);
+  const work = run.passes.reduce((sum, _, k) => sum + areaOf(run.regionOf(k)), 0);
+  let done = 0;
+  const advance = (count: number): void => onProgress?.(Math.floor(((done += count) / work) * total), total);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stopStragglers = (): void =>
     threads.filter((thread) => thread.isBusy).forEach((thread) => void thread.stop("its call was aborted"));
   control.signal.addEventListener("abort", () => (timer = setTimeout(stopStragglers, GRACE_MS)));
   try {
-    for (const [level, { numbers, targets }] of plan.levels.entries()) {
-      computeNumbers(plan.graph.nodes, numbers, binding.values);
-      if (targets.length > 0) await sharePass(job, level, threads, advance);
+    const functions = await addressesOf(binding.program.graph.functions);
+    for (const [index, pass] of run.passes.entries()) {
+      control.signal.throwIfAborted();
+      const region = run.begin(index);
+      if (areaOf(region) > SMALL_PASS) {
+        await sharePass(job, functions, index, threads, advance);
+        control.signal.throwIfAborted();
+      } else {
+        pass.cover(region);
+        advance(areaOf(region));
+      }
+      run.end(index);
     }
-    if (processed === 0) onProgress?.(binding.length, binding.length);
-    return binding.finish();
   } finally {
     clearTimeout(timer);
   }

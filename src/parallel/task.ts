@@ -1,112 +1,121 @@
-/** One stretch of one pass, as it travels to a worker and back. */
+/** One region of one pass, as it travels to a worker and back. */
 import { builtinClass, builtinName, isShared } from "../engine/arrays.ts";
 import type { Elements } from "../engine/formats.ts";
-import { Operand } from "../engine/operand.ts";
+import type { Operand } from "../engine/operand.ts";
 import { packingOf } from "../engine/packing.ts";
-import { copyRegion } from "../engine/transfer.ts";
-import { Program, type Binding } from "../fuse/binding.ts";
-import { BLOCK_LENGTH, runPass } from "../fuse/execute.ts";
-import type { Pass } from "../fuse/pass.ts";
-import type { Plan, Shape } from "../fuse/plan.ts";
+import { copyRegion, countOf, type Region } from "../engine/transfer.ts";
+import type { Binding } from "../fuse/binding.ts";
+import type { PassRun } from "../fuse/pass-run.ts";
+import type { Layout } from "../fuse/planning/shapes.ts";
+import type { Settings } from "../fuse/planning/specialise.ts";
+import type { Addresses } from "./entries.ts";
 
 /** A typed array in a message. Deno walks every element of a real one, which takes 100 times as long as the work. */
 interface Packed {
   type: string;
   buffer: ArrayBuffer;
   byteOffset: number;
-  length: number;
+  count: number;
 }
 
-function pack(array: Elements): Packed {
-  const { buffer, byteOffset, length } = array;
-  return { type: builtinName.call(array)!, buffer: buffer as ArrayBuffer, byteOffset, length };
-}
+const pack = (array: Elements): Packed => ({
+  type: builtinName.call(array)!,
+  buffer: array.buffer as ArrayBuffer,
+  byteOffset: array.byteOffset,
+  count: array.length,
+});
 
-const unpack = ({ type, buffer, byteOffset, length }: Packed): Elements =>
-  new (builtinClass(type))(buffer, byteOffset, length);
+const unpack = ({ type, buffer, byteOffset, count }: Packed): Elements =>
+  new (builtinClass(type))(buffer, byteOffset, count);
 
-/** The fields of an Operand that loading and storing read. */
-type Stretch = { array: Packed } & Pick<
+/** What loading and storing read of an operand. */
+interface Stretch extends Pick<
   Operand,
-  "kind" | "offset" | "stride" | "precision" | "needsConversion"
->;
+  "kind" | "offset" | "stride" | "length" | "rowStride" | "rows" | "precision" | "needsConversion"
+> {
+  array: Packed;
+  isPacked: boolean;
+}
 
 export interface Task {
   text: string;
-  shape: Shape;
-  level: number;
-  length: number;
-  values: Float64Array;
-  /** By input index; only those that the pass reads. */
-  inputs: Stretch[];
-  output: Stretch | undefined;
+  functions: Addresses;
+  layout: Layout;
+  settings: Settings;
+  sizes: readonly number[];
+  /** The value of each variable that is a number. */
+  numbers: unknown[];
+  pass: number;
+  region: Region;
+  loads: Stretch[];
+  stores: Stretch[];
 }
 
 export interface Reply {
-  /** The result of each reduction, block by block. */
-  blocks: Float64Array;
-  /** The results, unless they went to shared memory. */
-  written: Packed | undefined;
+  /** Those of the folds' blocks, in order. */
+  records: ArrayBuffer;
+  /** The results of each store, unless they went to shared memory. */
+  written: (Packed | undefined)[];
 }
 
 /** A message, and the buffers that move with it. */
 export type Parcel<T> = [message: T, moved: ArrayBuffer[]];
 
-const buffersOf = (arrays: (Packed | undefined)[]): ArrayBuffer[] =>
-  arrays.flatMap((array) => (array && !isShared(array) ? [array.buffer] : []));
-
-/** Shared memory is used in place. Any other array gets a dense one of the same type, filled if it is `read`. */
-function stretchOf(operand: Operand, start: number, length: number, read: boolean): Stretch {
-  const { kind, stride, precision, needsConversion } = operand;
-  const array = operand.array!;
-  const offset = operand.offset + start * stride;
-  if (isShared(array)) return { array: pack(array), kind, offset, stride, precision, needsConversion };
-  const dense = new (builtinClass(builtinName.call(array)!))(length);
-  if (read) copyRegion(operand, { row: 0, rows: 1, column: start, columns: length }, dense, false);
-  return { array: pack(dense), kind, offset: 0, stride: 1, precision, needsConversion };
+/** Shared memory is used in place. Any other array gets a dense one for the region, filled if it is `read`. */
+function stretchOf(operand: Operand, region: Region, read: boolean): Stretch {
+  const { array, kind, offset, stride, length, rowStride, rows, precision, needsConversion, packing } =
+    operand;
+  const common = { kind, length, rows, precision, needsConversion, isPacked: packing !== undefined };
+  if (isShared(array!)) return { ...common, array: pack(array!), offset, stride, rowStride };
+  const dense = new (builtinClass(builtinName.call(array)!))(countOf(operand, region));
+  if (read) copyRegion(operand, region, dense, false);
+  // The worker addresses it as part of the whole, so the offset undoes the region's.
+  const width = length === 1 ? 1 : region.columns;
+  const start = (rows === 1 ? 0 : region.row * width) + (length === 1 ? 0 : region.column);
+  return { ...common, array: pack(dense), offset: 0 - start, stride: 1, rowStride: width };
 }
 
-/** `start` is a multiple of BLOCK_LENGTH. */
+export function revive(operand: Operand, { array, isPacked, ...fields }: Stretch): void {
+  Object.assign(operand, fields, {
+    array: unpack(array),
+    packing: isPacked ? packingOf(fields.kind) : undefined,
+  });
+}
+
+/** The arrays among these that are copies, and so can move. */
+export const copiesAmong = (stretches: Stretch[]): (Packed | undefined)[] =>
+  stretches.map(({ array }) => (isShared(array) ? undefined : array));
+
+export const buffersOf = (arrays: (Packed | undefined)[]): ArrayBuffer[] =>
+  arrays.flatMap((array) => (array ? [array.buffer] : []));
+
 export function makeTask(
-  text: string,
-  plan: Plan,
-  level: number,
-  pass: Pass,
   binding: Binding,
-  start: number,
-  length: number,
+  functions: Addresses,
+  index: number,
+  pass: PassRun,
+  region: Region,
 ): Parcel<Task> {
-  const inputs: Stretch[] = [];
-  for (const { load } of pass.steps) {
-    if (load?.input !== undefined)
-      inputs[load.input] = stretchOf(binding.inputs[load.input], start, length, true);
-  }
-  const output = pass.result && stretchOf(binding.output, start, length, false);
-  const task = { text, shape: plan.shape, level, length, values: binding.values, inputs, output };
-  return [task, buffersOf([...inputs, output].map((stretch) => stretch?.array))];
+  const { program, layout, settings, sizes, inputs } = binding;
+  const numbers = inputs.map(({ array, source }) => (array ? undefined : source));
+  const loads = pass.loads.map(({ operand }) => stretchOf(operand, region, true));
+  const stores = pass.stores.map(({ operand }) => stretchOf(operand, region, false));
+  const task = {
+    text: program.text,
+    functions,
+    layout,
+    settings,
+    sizes,
+    numbers,
+    pass: index,
+    region,
+    loads,
+    stores,
+  };
+  return [task, buffersOf(copiesAmong([...loads, ...stores]))];
 }
 
-/** Puts a reply's results into the output, from element `start` on. */
-export function deliver({ written }: Reply, output: Operand, start: number): void {
-  if (written === undefined) return;
-  const results = unpack(written);
-  copyRegion(output, { row: 0, rows: 1, column: start, columns: results.length }, results, true);
-}
-
-let latest: { text: string; program: Program } | undefined;
-
-/** The worker's side. */
-export function perform({ text, shape, level, length, values, inputs, output }: Task): Parcel<Reply> {
-  if (latest?.text !== text) latest = { text, program: new Program(text, "pool.run") };
-  const pass = latest.program.planFor(shape).passAt(level);
-  const revive = (stretch: Stretch | undefined): Operand =>
-    Object.assign(new Operand(), stretch, {
-      array: stretch && unpack(stretch.array),
-      length,
-      packing: stretch?.precision === 1 ? packingOf(stretch.kind) : undefined,
-    });
-  const blocks = new Float64Array(pass.folds.length * Math.ceil(length / BLOCK_LENGTH));
-  runPass(pass, { inputs: inputs.map(revive), output: revive(output), values }, length, blocks);
-  const written = output && !isShared(output.array) ? output.array : undefined;
-  return [{ blocks, written }, buffersOf([written])];
+/** Puts a reply's results where they belong. */
+export function deliver({ written }: Reply, { stores }: PassRun, region: Region): void {
+  written.forEach((results, k) => results && copyRegion(stores[k].operand, region, unpack(results), true));
 }

@@ -15,4 +15,4 @@ export function expectSameBits({ digests, fastFaults = [] }, least) {
 }
 
 /** How many digests each probe gives at least. */
-export const COUNTS = { every: Object.keys(inject("reference")).length, core: 300, pool: 6 };
+export const COUNTS = { every: Object.keys(inject("reference")).length, core: 300, pool: 10 };

@@ -36,19 +36,27 @@ export function rootDigests(root, inputs, half) {
   return digests;
 }
 
-export const FORMULAS = [
-  "e = exp(x - max(x)); e / sum(e)",
-  "x > 0 ? lgamma(x) : erfinv(sin(x)) % 0.3",
-  "sum(x**3)",
+const FORMULAS = ["e = exp(x - max(x)); e / sum(e)", "x > 0 ? lgamma(x) : erfinv(sin(x)) % 0.3", "sum(x**3)"];
+const ROW_FORMULAS = [
+  "(x - mean(x, axis=1)) / std(x, axis=1) * clamp(x, -1, 1)",
+  "[logsumexp(x, axis=0), argmax(mod(x, 3), axis=1), var(x)]",
 ];
 export const formulaInput = (Type) =>
   Type.from({ length: 20001 }, (_, i) => ((i * 7919) % 20001) / 1000 - 10);
 
-export function formulaDigests(fuse) {
-  const types = [Float64Array, Float32Array];
+/** Each formula with its variables. 20,001 elements are 177 rows of 113. */
+export const formulaCases = (matrix, x) => [
+  ...FORMULAS.map((text) => [text, { x }]),
+  ...ROW_FORMULAS.map((text) => [text, { x: matrix(x, 113) }]),
+];
+
+export function formulaDigests({ fuse, matrix }) {
   return Object.fromEntries(
-    types.flatMap((Type) =>
-      FORMULAS.map((text) => [`${text} ${Type.name}`, hash(fuse(text)({ x: formulaInput(Type) }))]),
+    [Float64Array, Float32Array].flatMap((Type) =>
+      formulaCases(matrix, formulaInput(Type)).map(([text, variables]) => [
+        `${text} ${Type.name}`,
+        hash(fuse(text)(variables)),
+      ]),
     ),
   );
 }

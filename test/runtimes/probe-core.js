@@ -1,6 +1,6 @@
 // The root and fuse alone, for an AudioWorklet and for workerd.
 import * as root from "lanemath";
-import { fuse } from "lanemath/fuse";
+import * as fuse from "lanemath/fuse";
 import { formulaDigests, rootDigests } from "./digest.js";
 import inputs from "./inputs.js";
 

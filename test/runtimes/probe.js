@@ -2,7 +2,7 @@
 import * as root from "lanemath";
 import * as cuda from "lanemath/cuda";
 import * as fast from "lanemath/fast";
-import { fuse } from "lanemath/fuse";
+import * as fuse from "lanemath/fuse";
 import * as half from "lanemath/half";
 import * as kernels from "lanemath/kernels";
 import * as nvvm from "lanemath/nvvm";

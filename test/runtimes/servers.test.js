@@ -38,9 +38,10 @@ test.each([
   expect(() => run(process.execPath, [flag, "examples/normal-samples.js"], folder)).toThrow(message);
 });
 
-test("workerd gives the same bits", async () => {
-  const contents =
-    'import probe from "./probe-core.js"; export default { fetch: () => Response.json(probe()) };';
+test("workerd gives the same bits, though it compiles nothing inside a request", async () => {
+  const contents = `import probe from "./probe-core.js";
+    const compiles = () => { try { return !!new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); } catch { return false; } };
+    export default { fetch: () => Response.json({ ...probe(), compiles: compiles() }) };`;
   buildSync({
     stdin: { contents, resolveDir: folder },
     bundle: true,
@@ -62,5 +63,7 @@ test("workerd gives the same bits", async () => {
   onTestFinished(() => void workerd.kill());
   const [event] = await once(workerd.stdio[3], "data");
   const response = await fetch(`http://127.0.0.1:${JSON.parse(event).port}/`);
-  expectSameBits(await response.json(), COUNTS.core);
+  const result = await response.json();
+  expect(result.compiles).toBe(false);
+  expectSameBits(result, COUNTS.core);
 });

@@ -1,0 +1,53 @@
+/** Calls a formula on this thread, by the direct route if it can. */
+import { Binding } from "./binding.ts";
+import type { Program } from "./program.ts";
+import { Repeat } from "./repeat.ts";
+import type { Run } from "./run.ts";
+import { readVariables } from "./variables.ts";
+
+export class Caller {
+  readonly program: Program;
+  /** Taken while a call is under way, so that a getter which calls the formula gets a binding of its own. */
+  private spare: Binding | undefined = undefined;
+  private lastRun: Run | undefined = undefined;
+  private repeat: Repeat | undefined = undefined;
+
+  constructor(program: Program) {
+    this.program = program;
+  }
+
+  /** A binding with the variables read, which `settle` gives back. */
+  open(variables: unknown, caller: string): Binding {
+    const binding = this.spare ?? new Binding(this.program);
+    this.spare = undefined;
+    readVariables(variables, this.program.graph.inputs, binding.given, caller);
+    return binding;
+  }
+
+  /** The result, if the call is like the one before. */
+  tryRepeat(binding: Binding, out: unknown, caller: string): unknown {
+    const result = this.repeat?.binding === binding ? this.repeat.call(out, caller) : undefined;
+    if (result !== undefined) this.spare = binding;
+    return result;
+  }
+
+  /** The result of a run that has ended. */
+  settle(binding: Binding, run: Run): unknown {
+    if (run !== this.lastRun) this.repeat = Repeat.of(binding, run) ?? this.repeat;
+    this.lastRun = run;
+    this.spare = binding;
+    return binding.finish();
+  }
+
+  call(variables: unknown, out: unknown): unknown {
+    const binding = this.open(variables, "fuse");
+    const result = this.tryRepeat(binding, out, "fuse");
+    if (result !== undefined) return result;
+    const run = binding.bind(out, "fuse", false);
+    run.execute();
+    return this.settle(binding, run);
+  }
+}
+
+/** The caller behind each compiled formula. */
+export const callers: WeakMap<object, Caller> = new WeakMap();
