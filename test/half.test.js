@@ -2,8 +2,9 @@ import { Float16Array as Ponyfill } from "@petamoriken/float16";
 import { describe, expect, test } from "vitest";
 import { exp, mul, sin, strided } from "lanemath";
 import * as half from "lanemath/half";
-import { stepFrom } from "../tools/reference/floats.ts";
+import { stepFrom, twoTo } from "../tools/reference/floats.ts";
 import { everyCode, NARROW_FORMATS } from "../tools/reference/narrow.ts";
+import { Random } from "../tools/reference/random.ts";
 
 const { asHalf, fromHalf, HalfBits, toHalf } = half;
 const everyPattern = Uint16Array.from({ length: 0x10000 }, (_, bits) => bits);
@@ -54,6 +55,28 @@ describe.each(NARROW_FORMATS)("$stem", (format) => {
     const doubles = new Float64Array(BigUint64Array.of(0x7ff0000000000001n, 0xffffffffffffffffn).buffer);
     const nan = stem === "Bfloat16" ? 0x7fc0 : signBit - 1;
     expect([...pack(floats), ...pack(doubles), pack(NaN)]).toEqual(Array(6).fill(nan));
+  });
+
+  test("gives an element the same bits at any place, beside any other", () => {
+    const values = [
+      NaN,
+      Infinity,
+      -Infinity,
+      -0,
+      1.7,
+      sizeOf(1) * (0.5 + twoTo(-20)),
+      -sizeOf(1) * (1.5 - twoTo(-40)),
+    ];
+    const random = new Random(2);
+    for (let length = 1; length < 200; length++) {
+      const doubles = Float64Array.from({ length }, () =>
+        random.uniform() < 0.2 ? random.pick(values) : 0.3,
+      );
+      for (const array of [doubles, Float32Array.from(doubles)]) {
+        const wanted = Array.from(array, format.round);
+        expect([Array.from(pack(array), valueOf), [...unpack(pack(array))]]).toEqual([wanted, wanted]);
+      }
+    }
   });
 
   test("refuses what is not bits", () => {

@@ -18,7 +18,6 @@ export function roundedUpperHalf(x: vfloat): vfloat {
   return i32x4.add(i32x4.add(x, i32x4.splat(0x7fff)), and(i32x4.shr_u(x, 16), i32x4.splat(1)));
 }
 
-/** @interleave 2 */
 export function toBfloat16f(x: vfloat): vbfloat {
   return i32x4.shr_u(choose(isNanf(x), splatf(NaN), roundedUpperHalf(x)), 16);
 }
