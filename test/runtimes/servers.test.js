@@ -11,7 +11,10 @@ const folder = inject("folder");
 
 test("the probe finds operands for every function", () => {
   const uncalled = Object.entries(inject("reference")).filter(([, digest]) => digest === null);
-  expect(uncalled.map(([key]) => key)).toEqual(["half/HalfBits", "nvvm/intrinsic"]);
+  expect(uncalled.map(([key]) => key)).toEqual([
+    ...["Bfloat16", "E4m3", "E5m2", "Half"].map((stem) => `half/${stem}Bits`),
+    "nvvm/intrinsic",
+  ]);
 });
 
 describe.each([
