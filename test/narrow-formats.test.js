@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import * as root from "lanemath";
 import { fuse } from "lanemath/fuse";
 import * as half from "lanemath/half";
+import { createPool } from "lanemath/parallel";
 import { stepFrom, twoTo } from "../tools/reference/floats.ts";
 import { everyCode, NARROW_FORMATS } from "../tools/reference/narrow.ts";
 import { Random } from "../tools/reference/random.ts";
@@ -105,6 +106,8 @@ describe.each(NARROW_FORMATS)("$stem", (format) => {
 
   test("a formula takes and gives it", () => {
     expect(fuse("x / 3 * y")({ x: pack([1, 2]), y: pack([3, 6]) })).toStrictEqual(pack([1, 4]));
+    expect([...fuse("nextafter(x, 2)")({ x: pack([1]) })]).toEqual([codeOf(1) + 1]);
+    expect(valuesOf(fuse("[f, whole] = fract(x); f")({ x: pack([-sizeOf(1)]) }))).toEqual([belowOne]);
   });
 
   test("a copy of the library that lacks the class still reads and writes it", async () => {
@@ -116,6 +119,19 @@ describe.each(NARROW_FORMATS)("$stem", (format) => {
     expect(valuesOf(copy.mul(finite, 0.5))).toEqual(halved);
     expect(valuesOf(copy.mul(finite, Float32Array.of(0.5), new Bits(finite.length)))).toEqual(halved);
   });
+});
+
+test("a pool's workers read and write every format", async () => {
+  const pool = await createPool({ threads: 2 });
+  try {
+    for (const { stem, codeOf } of NARROW_FORMATS) {
+      const x = half[`to${stem}`](new Float32Array(400_000).fill(2));
+      const got = await pool.run("nextafter(x * 2, 9)", { x });
+      expect([got.constructor, new Set(got)]).toEqual([x.constructor, new Set([codeOf(4) + 1])]);
+    }
+  } finally {
+    await pool.close();
+  }
 });
 
 describe("two narrow formats in one call", () => {

@@ -36,7 +36,7 @@ export const packingOfFormat = ({ marked }: Format): Packing | undefined => pack
 export const LEND: unique symbol = Symbol.for("lanemath.lend");
 
 /** Gives a packing for the memory and the formats of another copy of this library. */
-export type Lend = (borrower: WebAssembly.Memory, formats: typeof FORMATS) => Packing;
+export type Lend = (borrower: ArrayBuffer, formats: typeof FORMATS) => Packing;
 
 /** The marked class of a format, over a module with the kernels `to<stem>`, `from<stem>` and `widen<stem>`. */
 export function defineMarked<Class>(format: Format, grid: Grid, { exports }: KernelModule): Class {
@@ -59,7 +59,7 @@ export function defineMarked<Class>(format: Format, grid: Grid, { exports }: Ker
 
 /** Borrows the loops of the copy of this library that made a marked array, if this copy has none for it. */
 export function borrowPacking(array: object, kind: string): void {
-  const packing = !packings.has(kind) && (array as { [LEND]?: Lend })[LEND]?.(memory, FORMATS);
+  const packing = !packings.has(kind) && (array as { [LEND]?: Lend })[LEND]?.(memory.buffer, FORMATS);
   if (packing) packings.set(kind, packing);
 }
 

@@ -5,13 +5,8 @@ import type { KernelModule, WasmFunction } from "../engine/module.ts";
 import { defineMarked, LEND, packingOfFormat, type Lend } from "../engine/packing.ts";
 
 /** A loop over tiles in the borrower's memory. They pass through slots here, which are free between calls. */
-function across(
-  borrower: WebAssembly.Memory,
-  loop: WasmFunction,
-  bytesIn: number,
-  bytesOut: number,
-): WasmFunction {
-  const [ours, theirs] = [memory, borrower].map(({ buffer }) => new Uint8Array(buffer));
+function across(borrower: ArrayBuffer, loop: WasmFunction, bytesIn: number, bytesOut: number): WasmFunction {
+  const [ours, theirs] = [memory.buffer, borrower].map((buffer) => new Uint8Array(buffer));
   const [input, output] = [slots[0].address, slots[3].address];
   return (count, from, to) => {
     ours.set(theirs.subarray(from, from + count * bytesIn), input);
