@@ -3,7 +3,6 @@ import bfloatKernels from "../../build/kernels/bfloat.ts";
 import fp8Kernels from "../../build/kernels/fp8.ts";
 import { BF16, E4M3, E5M2 } from "../engine/formats.ts";
 import type { Marked16, Marked8, MarkedClass } from "../engine/marked.ts";
-import { packingOf, type Packing } from "../engine/packing.ts";
 import { defineLending } from "./lend.ts";
 
 /** An array of raw bfloat16 values. */
@@ -49,10 +48,3 @@ export const E5m2Bits: MarkedClass<E5m2Bits, Uint8Array> = /*#__PURE__*/ defineL
   { epsilon: 0.25, minNormal: 0.00006103515625, largest: 57344, overflow: 57344 },
   fp8Kernels,
 );
-
-/**
- * `packingOf` for code that knows a kind only by its name, as a worker does. It names each class, where a bare import
- * of this file would be dropped by a bundler.
- */
-export const anyPackingOf = (kind: string): Packing | undefined =>
-  packingOf([Bfloat16Bits, E4m3Bits, E5m2Bits].find(({ name }) => name === kind)?.name ?? kind);
