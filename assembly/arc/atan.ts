@@ -1,34 +1,38 @@
 /**
- * atan and atan2. In f64, atan z = atan c + atan((z - c)/(1 + z·c)), where c is z rounded to four bits. That second
- * angle is at most 1/16 of the first, so its roundings barely show. A small z has c = 0, and a large one the last c
- * of the table. In f32, computed in f64 lanes, one polynomial covers an eighth of a turn.
+ * atan and atan2. In f64, atan z = atan c + atan((z - c)/(1 + z·c)), where c is z rounded to five bits. That second
+ * angle is at most 1/32 of the first, so its roundings barely show. A small z has c = 0, and a large one the last c
+ * of the table. `atanf` has only the pivots 0, 1 and infinity. The other f32 forms are computed in f64 lanes, where
+ * one polynomial covers an eighth of a turn.
  */
-import { LAST_TANGENT, arctangents, atanExcess, atanRatio } from "../fitted/arc";
+import { LAST_TANGENT, PIF_HI, PIF_LO, arctangents, atanExcess, atanExcessf, atanRatio } from "../fitted/arc";
 import { INVERSE_PI, PI_HI, PI_LO } from "../fitted/trig";
 // prettier-ignore
 import {
-  MIN_NORMAL, abs, add, and, any, atLeast, atMost, choose, clamp, div, eq, gatherPair, gt, highRow, isNan,
-  leadingBits, lowRow, lt, mul, mulAdd, or, signBit, splat, sub, twoTo, vdouble, vmask, vwide,
+  MIN_NORMAL, abs, absf, add, addf, and, andNot, any, atLeast, atMost, choose, clamp, div, divf, eq,
+  gatherPair, gt, gtf, highRow, isNan, leadingBits, lowRow, lt, mul, mulAdd, mulAddf, mulf, or, signBit,
+  splat, splatf, sub, subf, twoTo, vdouble, vfloat, vmask, vwide, xor,
 } from "../lanes";
+import { nearestPivot, pivotOffsets } from "../trig/pivots";
 import { Unit, angleIn } from "./unit";
 
 /** Between this and its inverse, neither a quotient of two operands nor its remainder leaves the normal range. */
 const LARGE: f64 = 1e90;
 
-/** The nearest tangent of the table, or the first for NaN. */
-function nearestTangent(z: vdouble): vdouble {
-  const bounded = atMost(atLeast(1.0 / LAST_TANGENT, z), LAST_TANGENT);
-  return leadingBits<f64>(i64x2.add(bounded, i64x2.splat((<i64>1) << 48)), 4);
+const PIVOT_BITS: i32 = 5;
+
+/** The number of five bits nearest to z, up to the last tangent of the table, which NaN gets too. */
+function shortened(z: vdouble): vdouble {
+  return nearestPivot(atMost(LAST_TANGENT, z), PIVOT_BITS);
 }
 
-/** The c that a tangent of the table stands for. */
-function pivotOf(tangent: vdouble): vdouble {
-  return and(tangent, gt(tangent, 1.0 / LAST_TANGENT));
+/** The c for that number. */
+function pivotOf(short: vdouble): vdouble {
+  return and(short, gt(short, 1.0 / LAST_TANGENT));
 }
 
 /** atan c as a head and a tail. */
-function tableAngle(tangent: vdouble): [vdouble, vdouble] {
-  const offsets = i64x2.shr_u(i64x2.sub(tangent, splat(1.0 / LAST_TANGENT)), 45);
+function tableAngle(short: vdouble): [vdouble, vdouble] {
+  const offsets = pivotOffsets(short, 1.0 / LAST_TANGENT, PIVOT_BITS, 16);
   return gatherPair(lowRow(arctangents(), offsets), highRow(arctangents(), offsets), 0);
 }
 
@@ -40,10 +44,10 @@ function beyondLinear(t: vdouble, tail: vdouble): vdouble {
 
 function arctangent(x: vdouble, unit: Unit): vdouble {
   const z = atMost(abs(x), LARGE);
-  const tangent = nearestTangent(z);
-  const c = pivotOf(tangent);
+  const short = shortened(z);
+  const c = pivotOf(short);
   const t = div(sub(z, c), mulAdd(z, c, 1.0));
-  const [angle, angleTail] = tableAngle(tangent);
+  const [angle, angleTail] = tableAngle(short);
   return or(angleIn<f64>(unit, angle, t, beyondLinear(t, angleTail)), signBit(x));
 }
 
@@ -65,26 +69,25 @@ export function atanpi(x: vdouble): vdouble {
 }
 
 /**
- * The angle of (x, height), for a height that is not negative. The remainder of z = height/abs(x) enters to first
- * order. Left of the axis, π comes off the table's angle exactly.
+ * The angle of (x, height), for a height that is not negative. The rounded z = height/width only picks c, and then
+ * t = (height - c·width)/(width + c·height), whose numerator is rounded once. Where c is 0, t would be the whole
+ * angle and its rounding would show, so the leading bits of z come off it first. Left of the axis, π comes off the
+ * table's angle exactly.
  */
 function upperAngle(height: vdouble, x: vdouble, unit: Unit): vdouble {
   const width = abs(x);
-  const z = div(height, width);
-  const zHead = leadingBits<f64>(z, 26);
-  const widthHead = leadingBits<f64>(width, 26);
-  const crossed = mulAdd(zHead, sub(width, widthHead), mul(sub(z, zHead), width));
-  const remainder = sub(sub(height, mul(zHead, widthHead)), crossed);
+  const short = shortened(div(height, width));
+  const c = pivotOf(short);
+  const widthHead = leadingBits<f64>(width, 53 - PIVOT_BITS);
+  const top = sub(sub(height, mul(short, widthHead)), mul(short, sub(width, widthHead)));
+  const tHead = xor(short, c);
+  const tTail = div(top, mulAdd(c, height, width));
 
-  const tangent = nearestTangent(z);
-  const c = pivotOf(tangent);
-  const bottom = mulAdd(z, c, 1.0);
-  const t = div(sub(z, c), bottom);
   const left = lt(x, 0.0);
-  const [angle, angleTail] = tableAngle(tangent);
+  const [angle, angleTail] = tableAngle(short);
   const base = sub(angle, and(left, splat(PI_HI)));
-  const tail = add(sub(angleTail, and(left, splat(PI_LO))), div(remainder, mul(width, bottom)));
-  return abs(angleIn<f64>(unit, base, t, beyondLinear(t, tail)));
+  const tail = beyondLinear(add(tHead, tTail), sub(angleTail, and(left, splat(PI_LO))));
+  return abs(angleIn<f64>(unit, base, tHead, add(tTail, tail)));
 }
 
 function angleOfPoint(y: vdouble, x: vdouble, unit: Unit): vdouble {
@@ -142,13 +145,27 @@ function quadrantAngle(height: vdouble, width: vdouble): vdouble {
   return reflected(gt(height, width), PI_HI / 2.0, mul(z, atanRatio(mul(z, z))));
 }
 
-/**
- * The angle of the point (1, x).
- * Worst error: 0.756 ULP at 0.001950407400727272 (exhaustive).
- * @interleave 4
- */
-export function atanf(x: vwide): vwide {
+/** The angle of the point (1, x), for f32 results. */
+function atanWide(x: vdouble): vdouble {
   return or(quadrantAngle(abs(x), splat(1.0)), signBit(x));
+}
+
+/**
+ * In four lanes, about the angle 0, π/4 or π/2. The edges keep t below half of the result wherever it is rounded.
+ * Worst error: 0.756 ULP at 0.001950407400727272 (exhaustive).
+ * @interleave 2
+ */
+export function atanf(x: vfloat): vfloat {
+  const z = absf(x);
+  const beyondFirst = gtf(z, 0.625);
+  const beyondSecond = gtf(z, 2.0);
+  const top = subf(andNot(z, beyondSecond), and(beyondFirst, splatf(1.0)));
+  const t = divf(top, addf(and(z, beyondFirst), andNot(splatf(1.0), beyondSecond)));
+  // A mask is -1 as an integer.
+  const eighthsBack = f32x4.convert_i32x4_s(i32x4.add(beyondFirst, beyondSecond));
+  const square = mulf(t, t);
+  const tail = mulAddf(mulf(square, t), atanExcessf(square), mulf(eighthsBack, -PIF_LO / 4.0));
+  return or(mulAddf(eighthsBack, -PIF_HI / 4.0, addf(t, tail)), xor(x, z));
 }
 
 /**
@@ -156,7 +173,7 @@ export function atanf(x: vwide): vwide {
  * Worst error: 0.757 ULP at 0.000011983610420429613 (exhaustive).
  */
 export function atanpif(x: vwide): vwide {
-  return mul(atanf(x), INVERSE_PI);
+  return mul(atanWide(x), INVERSE_PI);
 }
 
 /**

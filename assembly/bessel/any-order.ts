@@ -1,5 +1,5 @@
 /**
- * Jn and Yn, from orders 0 and 1 by the recurrence f(k + 1) = (2k/x)·f(k) - f(k - 1). It runs in about 75 bits, so
+ * Jn and Yn, from orders 0 and 1 by the recurrence f(k + 1) = (2k/x)·f(k) - f(k - 1). It runs in 60 bits or more, so
  * the error does not grow with the order.
  *
  * Going up is stable for Y, and for J while k < x. For x <= n, J comes from Y instead: the Wronskian gives
@@ -10,8 +10,8 @@ import { TWO_OVER_PI } from "../fitted/bessel";
 import { LOG2E } from "../fitted/exp";
 // prettier-ignore
 import {
-  abs, add, all, and, andNot, any, atLeast, choose, div, eq, gt, le, leadingBits, lt, mul, mulAdd, neg, or,
-  orderedSumError, splat, sqrt, sub, sumError, twoTo, vdouble, vint, vmask, vwide, xor,
+  abs, add, all, and, andNot, any, atLeast, choose, div, eq, gt, le, leadingBits, lt, mul, mulAdd, or,
+  orderedSumError, splat, sqrt, sub, twoTo, vdouble, vint, vmask, vwide, xor,
 } from "../lanes";
 import { log2Wide } from "../log/core";
 import { j0, j1, y0, y1 } from "./low-order";
@@ -33,68 +33,70 @@ function depth(n: vdouble, x: vdouble): vdouble {
   return sub(mul(n, log2Wide(div(add(n, root), bounded))), mul(root, LOG2E));
 }
 
-/** a + b as a head of 26 bits and a tail. The product of two such heads is exact. */
-function shortSum(a: vdouble, b: vdouble): [vdouble, vdouble] {
-  const head = leadingBits<f64>(add(a, b), 26);
-  return [head, add(sub(a, head), b)];
-}
+/** Heads have this many bits. With an order below 2^13, the product of that and two heads is exact. */
+const HEAD_BITS: i32 = 20;
 
-/** 2/x in that form. */
+/** 2/x as a head and a tail. */
 function twoOver(x: vdouble): [vdouble, vdouble] {
-  const head = leadingBits<f64>(div(2.0, x), 26);
-  const xHead = leadingBits<f64>(x, 26);
+  const head = leadingBits<f64>(div(2.0, x), HEAD_BITS);
+  const xHead = leadingBits<f64>(x, 53 - HEAD_BITS);
   return [head, div(sub(sub(2.0, mul(head, xHead)), mul(head, sub(x, xHead))), x)];
 }
 
 /**
- * f(n) from f(0) and f(1), in the `wanted` lanes, where n >= 2. In those that are also `summing`, the second
- * result is the sum of f(n)/(f(k)·f(k + 1)) from k = n on. A term that overflows is NaN, and ends the sum.
+ * f(n - 1) and f(n) from f(0) and f(1), where n >= 2. Lanes with a smaller n take no step.
+ *
+ * The heads follow the recurrence on their own, cut short at each step, and the tails gather all that they drop.
+ * Neither waits for the other. A tail grows by about 2^-19 a step, which leaves it small up to the last order.
  */
-function climb(
-  n: vdouble,
-  x: vdouble,
-  f0: vdouble,
-  f1: vdouble,
-  wanted: vmask,
-  summing: vmask,
-): [vdouble, vdouble] {
+function climb(n: vdouble, x: vdouble, f0: vdouble, f1: vdouble): [vdouble, vdouble] {
   const [unit, unitTail] = twoOver(x);
-  const lastOrder = add(n, and(summing, splat(1.0)));
-  let k = splat(1.0);
-  let before = f0;
-  let beforeTail = splat(0.0);
-  let head = leadingBits<f64>(f1, 26);
+  let before = leadingBits<f64>(f0, HEAD_BITS);
+  let beforeTail = sub(f0, before);
+  let head = leadingBits<f64>(f1, HEAD_BITS);
   let tail = sub(f1, head);
-  let atOrder = splat(0.0);
-  let sum = splat(0.0);
-  let sumTail = splat(0.0);
-  let active = wanted;
-  while (any(active)) {
-    const value = add(head, tail);
-    const [factor, factorTail] = shortSum(mul(k, unit), mul(k, unitTail));
-    const small = sub(mulAdd(factor, tail, mul(factorTail, value)), beforeTail);
+  let value = f1;
+  let penultimate = splat(0.0);
+  let last = splat(0.0);
+  for (let k = splat(1.0); any(lt(k, n));) {
+    const factor = mul(k, unit);
     const product = mul(factor, head);
-    const difference = sub(product, before);
-    const rest = add(sumError<f64>(product, neg(before), difference), small);
+    const next = leadingBits<f64>(sub(product, before), HEAD_BITS);
+    const undone = add(next, before);
+    const dropped = sub(sub(product, undone), orderedSumError<f64>(next, before, undone));
+    const nextTail = add(mulAdd(factor, tail, sub(dropped, beforeTail)), mul(mul(k, unitTail), value));
     before = head;
     beforeTail = tail;
-    [head, tail] = shortSum(difference, rest);
+    head = next;
+    tail = nextTail;
     k = add(k, 1.0);
-
-    const next = add(head, tail);
-    atOrder = choose(eq(k, n), next, atOrder);
-    let adding = and(active, gt(k, n));
-    if (any(adding)) {
-      const candidate = div(div(atOrder, value), next);
-      adding = and(adding, gt(abs(candidate), mul(abs(sum), twoTo(-60))));
-      const term = and(adding, candidate);
-      const grown = add(sum, term);
-      sumTail = add(sumTail, orderedSumError<f64>(sum, term, grown));
-      sum = grown;
-    }
-    active = or(and(active, lt(k, lastOrder)), adding);
+    const arrived = eq(k, n);
+    penultimate = or(penultimate, and(arrived, value));
+    value = add(head, tail);
+    last = or(last, and(arrived, value));
   }
-  return [atOrder, add(sum, sumTail)];
+  return [penultimate, last];
+}
+
+/**
+ * The Wronskian's sum over its first term, in the `summing` lanes, given Y(n)/Y(n + 1). The later terms are small
+ * enough for plain f64, if the recurrence runs on the differences, which do not cancel where x is near k. Each lane
+ * stops at its own first negligible term.
+ */
+function seriesRatio(n: vdouble, x: vdouble, ratio: vdouble, summing: vmask): vdouble {
+  const [unit, unitTail] = twoOver(x);
+  let value = splat(1.0);
+  let rise = sub(1.0, ratio);
+  let excess = splat(0.0);
+  for (let k = add(n, 1.0); any(summing); k = add(k, 1.0)) {
+    rise = mulAdd(mulAdd(k, unitTail, mulAdd(k, unit, -2.0)), value, rise);
+    const next = add(value, rise);
+    const term = div(ratio, mul(value, next));
+    excess = add(excess, and(summing, term));
+    summing = and(summing, gt(term, twoTo(-56)));
+    value = next;
+  }
+  return add(excess, 1.0);
 }
 
 /** Orders 0 and 1: of Y in the lanes of the mask, and of J in the others. */
@@ -123,10 +125,14 @@ function ofOrderRare(isJ: bool, n: vdouble, x: vdouble, outOfRange: f64): vdoubl
   const [f0, f1] = lowOrders(x, isJ ? growing : i64x2.splat(-1));
 
   const scale = choose(growing, splat(twoTo(-HEADROOM)), splat(1.0));
-  const summing = isJ ? growing : i64x2.splat(0);
-  const [atOrder, series] = climb(n, x, mul(f0, scale), mul(f1, scale), andNot(climbing, beyond), summing);
-  const fromWronskian = mul(div(mul(series, -TWO_OVER_PI), x), scale);
-  const inRange = choose(summing, fromWronskian, div(atOrder, scale));
+  const summing = isJ ? andNot(growing, beyond) : i64x2.splat(0);
+  const lastOrder = and(andNot(climbing, beyond), add(n, and(summing, splat(1.0))));
+  const [penultimate, last] = climb(lastOrder, x, mul(f0, scale), mul(f1, scale));
+  let inRange = div(last, scale);
+  if (any(summing)) {
+    const series = seriesRatio(n, x, div(penultimate, last), summing);
+    inRange = choose(summing, mul(div(div(mul(series, -TWO_OVER_PI), last), x), scale), inRange);
+  }
   const limit = isJ ? splat(0.0) : or(splat(-Infinity), lt(x, 0.0));
   return choose(climbing, choose(beyond, limit, inRange), choose(eq(n, 1.0), f1, f0));
 }

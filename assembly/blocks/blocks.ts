@@ -7,7 +7,7 @@ import {
 import { exp2Wide } from "../exp/core";
 import { LOG2E_HI, LOG2E_LO } from "../fitted/log";
 import { STEPS_PER_RADIAN } from "../fitted/trig";
-import { atanhf } from "../hyperbolic/inverse";
+import { atanh } from "../hyperbolic/inverse";
 import { logExtended, normalized, withLogRules } from "../log/core";
 import { narrowedPair, normalizedPair } from "../pair/core";
 import { QUARTER_TURN, needsPayneHanek, trigRemainder } from "../trig/core";
@@ -68,5 +68,5 @@ export function expf_kernel(a: vwide, scale: vwide): vwide {
 
 /** A correction of zero is subtracted as +0, which keeps the sign of a zero. */
 export function atanhf_kernel(a1: vwide, a2: vwide): vwide {
-  return mul(atanhf(mul(sub(a1, sub(0.0, a2)), 0.5)), 2.0);
+  return mul(atanh(mul(sub(a1, sub(0.0, a2)), 0.5)), 2.0);
 }

@@ -4,11 +4,11 @@
  * In f64, a result is 2^(k/128)·e^r with abs(r) <= ln 2/256. A table gives the first factor and a polynomial the
  * second. A "step" is k as ROUNDER leaves it. In f32 there is no table: a result is 2^k·e^r, abs(r) <= ln 2/2.
  */
-import { STEP_HI, STEP_LO, STEPS_PER_UNIT, exp2Even, expExcess, expExcessf, expSteps } from "../fitted/exp";
+import { STEPS_PER_UNIT, STEP_HI, STEP_LO, exp2Even, expExcess, expExcessf, expSteps } from "../fitted/exp";
 // prettier-ignore
 import {
-  ROUNDER, add, addf, div, gatherPair, highRow, lowRow, mul, mulAdd, mulAddf, mulf, orderedSumError,
-  powerOfTwo, powerOfTwof, rowOffsets, splat, sub, sumError, vdouble, vfloat, vrounded, vroundedf,
+  ROUNDER, add, addf, div, gatherPairAt, mul, mulAdd, mulAddf, mulf, orderedSumError, powerOfTwo, powerOfTwof,
+  splat, sub, sumError, vdouble, vfloat, vrounded, vroundedf,
 } from "../lanes";
 
 /** Up to this abs(x), e^x and every term of it are normal numbers. */
@@ -38,8 +38,7 @@ export function expRemainderOfSum(head: vdouble, tail: vdouble, step: vrounded):
 
 /** 2^(k/128) as scale·(1 + residue), for k/128 in the normal range. */
 function stepScale(step: vrounded): [vdouble, vdouble] {
-  const offsets = rowOffsets(step, 128, 16);
-  const [stored, residue] = gatherPair(lowRow(expSteps(), offsets), highRow(expSteps(), offsets), 0);
+  const [stored, residue] = gatherPairAt(expSteps(), step, 128, 16, 0);
   return [i64x2.add(stored, i64x2.shl(step, 45)), residue];
 }
 

@@ -1,21 +1,24 @@
 /**
- * asinh, acosh and atanh, each as ln u. In f64, u is computed plainly, and one Newton step on the direct function
+ * asinh, acosh and atanh, each as ln u. Except in `acoshf`, u is computed plainly, and one Newton step on the direct function
  * makes up for its roundings. In terms of the exact f = u - 1, the residual of that step has one rounded product.
  */
 import { LN2 } from "../fitted/log";
 // prettier-ignore
 import {
-  MIN_NORMAL, abs, add, all, any, atLeast, choose, div, ge, gt, isPositiveNormal, lt, mul, mulAdd, nearest,
-  or, signBit, splat, sqrt, sub, vdouble, vmask, vwide, xor,
+  MIN_NORMAL, abs, absf, add, addf, all, any, atLeast, choose, div, divf, ge, gt, gtf, isPositiveNormal, lef,
+  lt, ltf, mul, mulAdd, mulAddf, mulf, nearest, or, signBit, splat, splatf, sqrt, sqrtf, sub, subf, vdouble,
+  vfloat, vmask, vwide, xor,
 } from "../lanes";
-import { correctedLog, logWide, withLogRules } from "../log/core";
+import { correctedLogf, logWide, withLogRules } from "../log/core";
+import { correctedLog } from "../log/quick";
 
-/** Above this, x² might overflow, and asinh x and acosh x are ln 2x. */
+/** Above these, x² might overflow, and asinh x and acosh x are ln 2x. */
 const HUGE: f64 = 1e150;
+const HUGEF: f32 = 1e18;
 
-/** Below these, asinh x and atanh x round to x. */
+/** Below these, atanh x rounds to x. */
 const TINY: f64 = 1e-9;
-const TINYF: f64 = 1e-4;
+const TINYF: f32 = 1e-4;
 
 /**
  * y, with the `rare` lanes replaced by ln 2x.
@@ -76,36 +79,52 @@ export function atanh(x: vdouble): vdouble {
   return xor(y, signBit(x));
 }
 
-/** ln u for f32 results. No u here is subnormal. */
-function logOfAny(u: vdouble): vdouble {
+/**
+ * As asinh, in four lanes.
+ * Worst error: 0.513 ULP at 0.0039007756859064102 (exhaustive).
+ * @interleave 2
+ */
+export function asinhf(x: vfloat): vfloat {
+  const size = absf(x);
+  const root = sqrtf(mulAddf(x, x, 1.0));
+  const u = addf(size, root);
+  const f = subf(u, 1.0);
+  const residual = mulAddf(f, mulAddf(f, -0.5, size), subf(size, f));
+  let y = correctedLogf(u, divf(residual, mulf(u, root)));
+  const huge = gtf(size, HUGEF);
+  if (any(huge)) y = choose(huge, logOfTwiceRaref(size), y);
+  return or(y, xor(x, size));
+}
+
+/** @noinline */
+function logOfTwiceRaref(x: vfloat): vfloat {
+  return withLogRules<f32>(x, correctedLogf(x, splatf(LN2)));
+}
+
+/**
+ * In f64 lanes u needs no correction. x·abs(x) is exact, and makes the root NaN for every x below 1.
+ * Worst error: 0.513 ULP at 1.0305685997009277 (exhaustive).
+ * @interleave 4
+ */
+export function acoshf(x: vwide): vwide {
+  const u = add(x, sqrt(mulAdd(x, abs(x), -1.0)));
   const y = logWide(u);
   return all(isPositiveNormal(u)) ? y : withLogRules<f64>(u, y);
 }
 
 /**
- * In f64 lanes u needs no correction, until x is so small that it is the result.
- * Worst error: 0.513 ULP at 0.0039007756859064102 (exhaustive).
- * @interleave 4
- */
-export function asinhf(x: vwide): vwide {
-  const size = abs(x);
-  return choose(lt(size, TINYF), x, or(logOfAny(add(size, sqrt(mulAdd(x, x, 1.0)))), signBit(x)));
-}
-
-/**
- * x·abs(x) is exact, and makes the root NaN for every x below 1.
- * Worst error: 0.513 ULP at 1.0305685997009277 (exhaustive).
- * @interleave 4
- */
-export function acoshf(x: vwide): vwide {
-  return logOfAny(add(x, sqrt(mulAdd(x, abs(x), -1.0))));
-}
-
-/**
- * Beyond ±1 the quotient is negative, so the rules of the logarithm are those of atanh.
+ * As atanh, in four lanes.
  * Worst error: 0.513 ULP at 0.1240462139248848 (exhaustive).
- * @interleave 4
+ * @interleave 2
  */
-export function atanhf(x: vwide): vwide {
-  return choose(lt(abs(x), TINYF), x, mul(logOfAny(div(add(1.0, x), sub(1.0, x))), 0.5));
+export function atanhf(x: vfloat): vfloat {
+  const size = absf(x);
+  const above = addf(size, 1.0);
+  const u = divf(above, subf(1.0, size));
+  const f = subf(u, 1.0);
+  const whole = f32x4.nearest(size);
+  const residual = mulAddf(f, subf(size, whole), mulAddf(f, subf(whole, 1.0), addf(size, size)));
+  let y = choose(ltf(size, TINYF), size, mulf(correctedLogf(u, divf(residual, above)), 0.5));
+  if (any(lef(1.0, size))) y = withLogRules<f32>(u, y);
+  return xor(y, xor(x, size));
 }

@@ -33,6 +33,22 @@ export function gatherPair(low: usize, high: usize, column: i32): [vdouble, vdou
   return transpose(v128.load(low + 8 * column), v128.load(high + 8 * column));
 }
 
+/**
+ * `gatherPair` for the rows that the low bits of `index` pick. Both sizes are powers of two. The mask and the shift
+ * are done on scalars, which spares the vector units.
+ */
+export function gatherPairAt(
+  table: usize,
+  index: v128,
+  rowCount: i32,
+  rowBytes: i32,
+  column: i32,
+): [vdouble, vdouble] {
+  const low = table + (i32x4.extract_lane(index, 0) & (rowCount - 1)) * rowBytes;
+  const high = table + (i32x4.extract_lane(index, 2) & (rowCount - 1)) * rowBytes;
+  return gatherPair(low, high, column);
+}
+
 export function gather(low: usize, high: usize, column: i32): vdouble {
   if (LANES_ALIKE) return v128.load64_splat(low + 8 * column);
   return v128.load64_lane(high + 8 * column, v128.load64_zero(low + 8 * column), 1);

@@ -7,6 +7,7 @@
  *
  * The cores take positive normal numbers. `normalized` admits subnormals, and `withLogRules` all the rest.
  */
+import { LN2F_HI, LN2F_LO } from "../fitted/exp";
 // prettier-ignore
 import {
   LN2, LN2_HI, LN2_LO, MANTISSA_START, MANTISSA_STARTF, atanhExcessf, log2Ratio, logCells, logCubicExcess,
@@ -41,8 +42,13 @@ function fromStart(x: vdouble): vlong {
   return i64x2.sub(x, splat(MANTISSA_START));
 }
 
+/** The offset of the row for z, in a table with one for each cell. */
+export function cellOffsets(x: vdouble, rowBytes: i32): vlong {
+  return rowOffsetsFrom(fromStart(x), 45, 128, rowBytes);
+}
+
 /** z and k. */
-function logSplit(x: vdouble): [vdouble, vdouble] {
+export function logSplit(x: vdouble): [vdouble, vdouble] {
   const offset = fromStart(x);
   const k = i32x4.shr_s(topWords<f64>(offset), 20);
   return [i64x2.sub(x, and(offset, i64x2.splat((<i64>-1) << 52))), f64x2.convert_low_i32x4_s(k)];
@@ -96,12 +102,6 @@ export function logExtended(x: vdouble): [vdouble, vdouble] {
   return logSum(x, true);
 }
 
-/** ln x + correction, rounded once. The correction makes up for the roundings that led to x. */
-export function correctedLog(x: vdouble, correction: vdouble): vdouble {
-  const [head, tail] = logParts(x);
-  return add(head, add(tail, correction));
-}
-
 /** s and k. */
 function atanhSplit(x: vdouble): [vdouble, vdouble] {
   const [z, k] = logSplit(x);
@@ -129,6 +129,17 @@ export function logTermsf(f: vfloat): [vfloat, vfloat] {
   const square = mulf(s, s);
   const half = mulf(mulf(f, 0.5), f);
   return [half, mulf(s, mulAddf(square, atanhExcessf(square), half))];
+}
+
+/** ln x + correction in f32. The head, k·ln 2 + f, is an exact sum, so a correction may add a third of an ULP. */
+export function correctedLogf(x: vfloat, correction: vfloat): vfloat {
+  const [z, k] = logSplitf(x);
+  const f = subf(z, 1.0);
+  const coarse = mulf(k, LN2F_HI);
+  const head = addf(coarse, f);
+  const [half, beyond] = logTermsf(f);
+  const small = addf(beyond, mulAddf(k, LN2F_LO, addf(correction, orderedSumError<f32>(coarse, f, head))));
+  return subf(head, subf(half, small));
 }
 
 /** f - ln(1 + f), for f = z - 1. */

@@ -1,4 +1,4 @@
-/** ln x, log2 x, log10 x and ln(1 + x), by the reductions of core.ts. */
+/** ln x, log2 x, log10 x and ln(1 + x), by the reductions of core.ts and quick.ts. */
 import { Base } from "../exp/base";
 import { LN2F_HI, LN2F_LO } from "../fitted/exp";
 // prettier-ignore
@@ -11,17 +11,13 @@ import {
   add, addf, all, div, divf, isPositiveNormal, isPositiveNormalf, leadingBits, mulAddf, mulf, or, signBit,
   signBitf, sub, subf, sumTimesConstant, vdouble, vfloat,
 } from "../lanes";
-// prettier-ignore
-import {
-  correctedLog, logDeficitf, logParts, logSplitf, logTermsf, normalized, normalizedf, withLogRules,
-} from "./core";
+import { logDeficitf, logSplitf, logTermsf, normalized, normalizedf, withLogRules } from "./core";
+import { correctedLog, quickLogParts } from "./quick";
 
 /** A change of base comes before the only large rounding, so a whole logarithm is exact. */
 function logOfNormal(x: vdouble, base: Base): vdouble {
-  const [head, tail] = logParts(x);
-  if (base == Base.E) return add(head, tail);
-  const short = leadingBits<f64>(head, 27);
-  const rest = add(sub(head, short), tail);
+  if (base == Base.E) return add(...quickLogParts(x, 0));
+  const [short, rest] = quickLogParts(x, 27);
   const isBinary = base == Base.TWO;
   return sumTimesConstant<f64>(short, rest, isBinary ? LOG2E_HI : LOG10E_HI, isBinary ? LOG2E_LO : LOG10E_LO);
 }

@@ -71,7 +71,7 @@ function ordinaryPowerf(x: vwide, y: vwide): [vwide, vmask] {
 /**
  * 2^(y·log2 x) in f64 lanes.
  * Worst error: 0.512 ULP at 0.9987369775772095, -66678.0625 (sampled).
- * @interleave 2
+ * @interleave 4
  */
 export function powf(x: vwide, y: vwide): vwide {
   return power(x, y, true);

@@ -7,13 +7,13 @@
  */
 // prettier-ignore
 import {
-  INVERSE_PI, SHORT_PI_HI, SHORT_PI_LO, STEP_1, STEP_2, STEP_3, STEPS_PER_RADIAN, sineExcess, sineSteps,
+  INVERSE_PI, SHORT_PI_HI, SHORT_PI_LO, STEPS_PER_RADIAN, STEP_1, STEP_2, STEP_3, sineExcess, sineSteps,
   stepCosineExcess, stepSineExcess,
 } from "../fitted/trig";
 // prettier-ignore
 import {
-  ROUNDER, abs, add, all, atMost, gatherPair, gt, highRow, lowRow, lt, mul, mulAdd, rowOffsets, sub, twoTo,
-  vdouble, vmask, vrounded, xor,
+  ROUNDER, abs, add, all, andNot, atMost, gatherPair, gatherPairAt, gt, highRow, lowRow, lt, mul, mulAdd,
+  rowOffsets, splat, sub, twoTo, vdouble, vmask, vrounded, xor,
 } from "../lanes";
 
 /** A turn has 2^STEP_BITS steps. */
@@ -36,11 +36,15 @@ export function stepsOn(step: vrounded, count: i64): vrounded {
 
 /**
  * Cody-Waite: x - k·π/64 as a head and a tail. The head is exact: both products fit in 53 bits, and it is a
- * multiple of 2^-58 below 2^-5. The tail is below abs(x)·2^-54 and has the only rounding.
+ * multiple of 2^-58 below 2^-5. So it is for the nearest multiple of 32 steps, with both figures 32 times larger.
+ * The tail is below abs(x)·2^-54 and has the only rounding.
  */
-export function trigRemainder(x: vdouble, step: vrounded): [vdouble, vdouble] {
-  const k = sub(step, ROUNDER);
+export function lessSteps(x: vdouble, k: vdouble): [vdouble, vdouble] {
   return [sub(sub(x, mul(k, STEP_1)), mul(k, STEP_2)), mul(k, -STEP_3)];
+}
+
+export function trigRemainder(x: vdouble, step: vrounded): [vdouble, vdouble] {
+  return lessSteps(x, sub(step, ROUNDER));
 }
 
 /** The lanes where Cody-Waite will not do: x is too large, or its sine or cosine y is as small as that tail. */
@@ -49,12 +53,12 @@ export function needsPayneHanek(x: vdouble, y: vdouble): vmask {
 }
 
 /**
- * A test in three operations that rules `needsPayneHanek` out for nearly all ordinary data. `head` is the result's
- * leading part, which grows no faster than x. The product, about (x/40000)², outgrows it well before the limit.
- * The comparison is strict, since both sides can be infinite.
+ * A test in three operations that rules `needsPayneHanek` out for nearly all ordinary data. The product, about
+ * (x/40000)², outgrows a sine y well before the limit. Dropping the top bit of y's exponent, with its sign, keeps
+ * the meaningless y of a huge x below 2. A zero never passes.
  */
-export function isClearOfPayneHanek(x: vdouble, step: vrounded, head: vdouble): bool {
-  return all(lt(mul(x, mul(sub(step, ROUNDER), STEP_2)), abs(head)));
+export function isClearOfPayneHanek(x: vdouble, step: vrounded, y: vdouble): bool {
+  return all(lt(mul(x, mul(sub(step, ROUNDER), STEP_2)), andNot(y, splat(-2.0))));
 }
 
 /**
@@ -87,6 +91,21 @@ export function sineParts(step: vrounded, rHead: vdouble, rTail: vdouble): [vdou
 export function sineOfSteps(step: vrounded, rHead: vdouble, rTail: vdouble): vdouble {
   const [head, deficit] = sineParts(step, rHead, rTail);
   return sub(head, deficit);
+}
+
+/**
+ * The same sine, rounded, and quicker for leaving out the exact sum. That costs up to 0.3 ULP in the steps beside
+ * a zero. Every zero comes out as +0.
+ */
+export function quickSine(step: vrounded, rHead: vdouble, rTail: vdouble): vdouble {
+  const [sine, unit] = gatherPairAt(sineSteps(), step, 1 << STEP_BITS, 32, 0);
+  const [sineTail, cosineRest] = gatherPairAt(sineSteps(), step, 1 << STEP_BITS, 32, 2);
+
+  const r = add(rHead, rTail);
+  const square = mul(r, r);
+  const beyondHead = mulAdd(mul(square, r), stepSineExcess(square), rTail);
+  const even = mulAdd(mul(sine, square), stepCosineExcess(square), mulAdd(cosineRest, rHead, sineTail));
+  return add(sine, mulAdd(unit, rHead, mulAdd(add(unit, cosineRest), beyondHead, even)));
 }
 
 /** (-1)^k·sin r to 2^-27.3, for abs(r) <= π/2 and k in the low bits of `halfTurns`. */

@@ -5,7 +5,7 @@ import {
   ROUNDER, abs, add, any, choose, div, eq, mul, mulAdd, nearest, orderedSumError, signBit, sub, vdouble,
   vmask, vrounded, vwide, xor,
 } from "../lanes";
-import { QUARTER_TURN, sineOfHalfTurns, sineOfSteps, stepsOn } from "./core";
+import { QUARTER_TURN, quickSine, sineOfHalfTurns, stepsOn } from "./core";
 import { tangentOfQuarterTurns, tangentOfSteps } from "./tan";
 
 /**
@@ -30,7 +30,7 @@ function inRadians(d: vdouble): [vdouble, vdouble] {
 /** The sine of π·abs(x) plus `ahead` steps. Its zeros are all +0. */
 function sineAhead(x: vdouble, ahead: i64): vdouble {
   const [step, rest] = cut(x, 64.0);
-  return sineOfSteps(ahead == 0 ? step : stepsOn(step, ahead), ...inRadians(rest));
+  return quickSine(ahead == 0 ? step : stepsOn(step, ahead), ...inRadians(rest));
 }
 
 /**

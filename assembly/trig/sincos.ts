@@ -1,8 +1,8 @@
 /** Sine and cosine, by the reductions of core.ts, and by Payne-Hanek in the lanes where those will not do. */
-import { abs, any, choose, eq, gt, or, signBit, sub, vdouble, vmask, vrounded, vwide, xor } from "../lanes";
+import { abs, any, choose, eq, gt, or, signBit, vdouble, vmask, vrounded, vwide, xor } from "../lanes";
 // prettier-ignore
 import {
-  HALF_TURN_LIMIT, QUARTER_TURN, STEP_BITS, cosWide, isClearOfPayneHanek, needsPayneHanek, sineParts, sinWide,
+  HALF_TURN_LIMIT, QUARTER_TURN, STEP_BITS, cosWide, isClearOfPayneHanek, needsPayneHanek, quickSine, sinWide,
   sineOfSteps, stepsOn, trigRemainder, trigStep,
 } from "./core";
 import { remainderOfTurns, stepOfTurns, turnsRare } from "./payne-hanek";
@@ -25,9 +25,9 @@ function mended(x: vdouble, ahead: i64, y: vdouble, rare: vmask): vdouble {
 
 /** The sine of x plus `ahead` steps, given the reduction of x. */
 function sineOfReduced(x: vdouble, ahead: i64, step: vrounded, rHead: vdouble, rTail: vdouble): vdouble {
-  const [head, deficit] = sineParts(ahead == 0 ? step : stepsOn(step, ahead), rHead, rTail);
-  const y = sub(head, deficit);
-  return isClearOfPayneHanek(x, step, head) ? y : mended(x, ahead, y, needsPayneHanek(x, y));
+  const y = quickSine(ahead == 0 ? step : stepsOn(step, ahead), rHead, rTail);
+  if (isClearOfPayneHanek(x, step, y)) return y;
+  return mended(x, ahead, ahead == 0 ? choose(eq(x, 0.0), x, y) : y, needsPayneHanek(x, y));
 }
 
 /**

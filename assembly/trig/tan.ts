@@ -1,18 +1,24 @@
 /**
  * The tangent. Within an eighth of a turn of the axis it is a fraction, and a quarter turn on it is minus the
- * inverse of that fraction, so one division serves both.
+ * inverse of that fraction, so one division serves both. `tan` has a quicker way, which fails beside the poles.
  */
-import { INVERSE_PI, cotangentRatio, stepTangentExcess, tangentSteps } from "../fitted/trig";
 // prettier-ignore
 import {
-  ROUNDER, abs, add, and, any, bitsOf, choose, div, eq, gatherPair, gt, highRow, lowRow, mul, mulAdd, neg, or,
-  orderedSumError, quotientOfSums, rowOffsets, signBit, splat, sub, vdouble, vmask, vrounded, vwide, xor,
+  INVERSE_PI, LEAST_PIVOT, STEPS_PER_RADIAN, cotangentRatio, pivotTangentExcess, pivotTangents,
+  stepTangentExcess, tangentSteps,
+} from "../fitted/trig";
+// prettier-ignore
+import {
+  ROUNDER, abs, add, and, any, atLeast, bitsOf, choose, div, eq, gatherPair, gt, highRow, lowRow, mul, mulAdd,
+  neg, or, orderedSumError, quotientOfSums, rowOffsets, signBit, splat, sub, vdouble, vmask, vrounded, vwide,
+  xor,
 } from "../lanes";
 // prettier-ignore
 import {
-  HALF_TURN_LIMIT, QUARTER_TURN, STEP_BITS, lessHalfTurns, needsPayneHanek, stepsOn, trigRemainder, trigStep,
+  HALF_TURN_LIMIT, QUARTER_TURN, STEP_BITS, lessHalfTurns, lessSteps, needsPayneHanek, stepsOn,
 } from "./core";
 import { remainderOfTurns, stepOfTurns, turnsRare } from "./payne-hanek";
+import { nearestPivot, pivotOffsets } from "./pivots";
 
 function hasBit(a: vrounded, bit: i64): vmask {
   return i64x2.eq(and(a, i64x2.splat(bit)), i64x2.splat(bit));
@@ -59,16 +65,41 @@ function tangentRare(x: vdouble, y: vdouble, rare: vmask): vdouble {
 }
 
 /**
- * The reduction is that of the sine.
+ * tan(k·π/2 + head + tail), for a head within ±π/4 and k in the low bits of `quarterTurns`. With T the tangent at
+ * the nearest pivot and t that of the rest, it is T + t·(1 + T²)/(1 - T·t), whose second term is at most 1/14 of
+ * the first. Within LEAST_PIVOT of a pole the result is NaN.
+ */
+function tangentOfPivots(quarterTurns: vrounded, head: vdouble, tail: vdouble): vdouble {
+  const sign = signBit(head);
+  const size = xor(head, sign);
+  const pivot = nearestPivot(size, 4);
+  // The mask keeps the row of a huge argument, whose head is not small, near the table.
+  const row = and(pivotOffsets(pivot, LEAST_PIVOT, 4, 32), i64x2.splat(127 * 32));
+  const offsets = or(row, rowOffsets(quarterTurns, 2, 16));
+  const [tangent, tangentTail] = gatherPair(
+    lowRow(pivotTangents(), offsets),
+    highRow(pivotTangents(), offsets),
+    0,
+  );
+
+  const rHead = sub(size, and(pivot, gt(pivot, LEAST_PIVOT)));
+  const rTail = xor(tail, sign);
+  const r = add(rHead, rTail);
+  const square = mul(r, r);
+  const t = add(rHead, mulAdd(mul(square, r), pivotTangentExcess(square), rTail));
+  const rise = div(mul(t, mulAdd(tangent, tangent, 1.0)), sub(1.0, mul(tangent, t)));
+  return xor(add(tangent, add(tangentTail, rise)), sign);
+}
+
+/**
+ * The reduction is that of the sine, by 32 steps at a time. Lanes beside a pole are rare.
  * Worst error: 0.57 ULP at -101.2918328555013 (sampled).
  * @interleave 4
  */
 export function tan(x: vdouble): vdouble {
-  const size = abs(x);
-  const step = trigStep(size);
-  const [tangent, nearZero] = tangentOfSteps(step, ...trigRemainder(size, step));
-  const y = xor(tangent, signBit(x));
-  const rare = needsPayneHanek(x, nearZero);
+  const quarterTurns = mulAdd(x, STEPS_PER_RADIAN, 32.0 * ROUNDER);
+  const y = tangentOfPivots(quarterTurns, ...lessSteps(x, sub(quarterTurns, 32.0 * ROUNDER)));
+  const rare = needsPayneHanek(x, atLeast(0.0, abs(y)));
   return any(rare) ? tangentRare(x, y, rare) : y;
 }
 

@@ -2,8 +2,8 @@ import kernels from "../../build/kernels/bessel.ts";
 import { define } from "../engine/define.ts";
 import type { OfOrder, Unary } from "../engine/types.ts";
 
-/** Time grows with the order, so it is limited to ±2^20. */
-const ORDERS = { limit: 0x100000 };
+/** Time grows with the order, so it is limited to ±4096, which takes some 15 µs. */
+const ORDERS = { limit: 4096 };
 
 /** The Bessel function of the first kind and order 0, within 4 ULP (f32: 1), also beside each zero below 64. */
 export const j0: Unary = /*#__PURE__*/ define(kernels, "j0");
@@ -19,7 +19,7 @@ export const y1: Unary = /*#__PURE__*/ define(kernels, "y1");
 
 /**
  * `jn(n, x)` is the Bessel function of the first kind and integer order n, within 8 + abs(n) ULP (f32: 1). Where it
- * oscillates, for abs(x) > abs(n), those are ULP of its envelope. An order beyond ±2^20 is a `RangeError`.
+ * oscillates, for abs(x) > abs(n), those are ULP of its envelope. An order beyond ±4096 is a `RangeError`.
  */
 export const jn: OfOrder = /*#__PURE__*/ define(kernels, "jn", ORDERS);
 

@@ -4,7 +4,7 @@ import { call, pi, type Real } from "../../reference/real.ts";
 import { each, eitherSign, ofMagnitude, WITHIN_ONE, type Fact } from "../fact.ts";
 
 /** The tangents of the table, and the edges between their cells. */
-const TANGENTS = Array.from({ length: 162 }, (_, j) => (1 + (j % 16) / 16) * twoTo((j >> 4) - 5));
+const TANGENTS = Array.from({ length: 386 }, (_, j) => (1 + (j % 32) / 32) * twoTo((j >> 5) - 6));
 
 function nearSubnormals(random: Random, precision: Precision): number {
   const { minExponent } = FLOATS[precision];
@@ -27,7 +27,7 @@ const OF_A_SINE = {
 
 const OF_A_TANGENT = {
   ordinary: () => [[-10, 10]],
-  landmarks: () => each([...TANGENTS, 1e90]),
+  landmarks: () => each([...TANGENTS, 0.625, 1e90]),
   aimed: (random, precision) => [aimedTangent(random, precision)],
 } satisfies Partial<Fact>;
 

@@ -45,7 +45,7 @@ const exp = exponential("exp", "log", [87]);
 const facts: Fact[] = [
   exp,
   exponential("exp2", "log2", [125]),
-  exponential("exp10", "log10", []),
+  exponential("exp10", "log10", [37, 50, ...Array.from({ length: 22 }, (_, k) => k + 1)]),
   {
     ...exp,
     name: "expm1",

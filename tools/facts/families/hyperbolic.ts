@@ -46,7 +46,12 @@ const facts: Fact[] = [
   hyperbolic("sinh", [-10, 10], growthEdges, moderate),
   hyperbolic("cosh", [-10, 10], growthEdges, moderate),
   hyperbolic("tanh", [-5, 5], () => [9, 18.4, 19.06, 20], moderate),
-  hyperbolic("asinh", [-100, 100], () => [1e-4, twoTo(26), twoTo(52), 1e150], moderateOrLastBit),
+  hyperbolic(
+    "asinh",
+    [-100, 100],
+    () => [1e-4, twoTo(23), twoTo(26), twoTo(52), 1e18, 1e150],
+    moderateOrLastBit,
+  ),
   hyperbolic(
     "acosh",
     [1, 100],

@@ -32,6 +32,16 @@ function nearStep(random: Random, precision: Precision): number[] {
   return [random.near(angle.toNumber(), precision, FLOATS[precision].bits - 8)];
 }
 
+/** Halfway between two of the tangent's pivots, beside a zero or a pole. */
+function nearPivotEdge(random: Random, precision: Precision): number[] {
+  const edge =
+    random.sign() * (17 + 2 * random.pick([0, random.integer(0, 7)])) * twoTo(-random.integer(5, 15));
+  const angle = pi()
+    .mul(random.integer(-4, 4) / 2)
+    .add(edge);
+  return [random.near(angle.toNumber(), precision, FLOATS[precision].bits - 8)];
+}
+
 /** What the functions of an angle in radians have in common. */
 const OF_AN_ANGLE = {
   group: "elementary",
@@ -78,7 +88,12 @@ const facts: Fact[] = [
     exact: ([x]) => [call("sin", x), call("cos", x)],
     naive: "[Math.sin(x), Math.cos(x)]",
   },
-  { ...OF_AN_ANGLE, name: "tan", exact: ([x]) => call("tan", x) },
+  {
+    ...OF_AN_ANGLE,
+    name: "tan",
+    exact: ([x]) => call("tan", x),
+    aimed: (random, precision) => random.pick([nearStep, nearPivotEdge])(random, precision),
+  },
   { ...OF_HALF_TURNS, name: "sinpi", exact: ([x]) => sinpi(x) },
   { ...OF_HALF_TURNS, name: "cospi", exact: ([x]) => cospi(x) },
   {

@@ -12,6 +12,9 @@ const HEAD_UNIT = -42;
 /** The largest abs(z/c - 1) in any cell. */
 const REACH = 0.0064;
 
+/** The search for a pivot takes steps so long that the curvature of e^x scatters its last bits. */
+const PIVOT_STRIDE = 1 / 0x40000000;
+
 function edge(j: number): number {
   const value = Float64Array.of(START);
   new BigUint64Array(value.buffer)[0] += BigInt(j) << 45n;
@@ -28,6 +31,17 @@ function row(j: number): (Real | number)[] {
   const logarithm = real(0).sub(reciprocal.log());
   const head = logarithm.roundToMultiple(HEAD_UNIT);
   return [head, logarithm.sub(head).roundToMultiple(-80), reciprocal, 0];
+}
+
+/** c - 1 and ln c, for a c near the middle of the cell whose logarithm is within 2^-64 of a multiple of 2^-42. */
+function pivotRow(j: number): number[] {
+  if (edge(j) < 1 && edge(j + 1) > 1) return [0, 0];
+  const middle = real((edge(j) + edge(j + 1)) / 2).log();
+  for (let logarithm = middle.roundToMultiple(HEAD_UNIT).toNumber(); ; logarithm += PIVOT_STRIDE) {
+    const exact = real(logarithm).exp();
+    const pivot = exact.roundToMultiple(-53);
+    if (!exact.sub(pivot).abs().scale(64).gt(pivot)) return [pivot.sub(1).toNumber(), logarithm];
+  }
 }
 
 /** 2·atanh(s) / s for z = s². */
@@ -73,6 +87,15 @@ export default function recipe(): string[] {
       weight: (r) => r.sqr(),
       interval: [-REACH, REACH],
       degree: 5,
+    }),
+    table("logPivots", "Row j: c - 1, and ln c as a multiple of 2^-42.", range(CELLS).map(pivotRow)),
+    polynomial({
+      name: "pivotExcess",
+      doc: "(2·atanh(s) - 2s) / s³ for x = s², with the error relative to 2s.",
+      f: (z) => atanhRatio(z).sub(2).div(z),
+      weight: (z) => z.scale(-1),
+      interval: [0, 0.00000385],
+      degree: 1,
     }),
     polynomial({
       name: "log2Ratio",

@@ -1,5 +1,5 @@
 import { call, pi, real, withPrecision, type Real } from "../../reference/real.ts";
-import { constant, polynomial, range, splitConstant, table } from "../emit.ts";
+import { constant, polynomial, range, split, splitConstant, table } from "../emit.ts";
 
 /** Steps in half a turn. */
 const STEPS = 64;
@@ -24,6 +24,16 @@ function tangentRow(j: number): Real[] {
   return [head, tangent.sub(head).roundToMultiple(-76)];
 }
 
+/** The pivots of the tangent are the numbers of four bits from 2^-PIVOT_OCTAVES to just beyond π/4. */
+const PIVOT_OCTAVES = 11;
+
+/** Row 0 stands for the pivot 0, whose cotangent is infinite. */
+function pivotRow(j: number): (Real | number)[] {
+  if (j === 0) return [0, 0, Infinity, 0];
+  const tangent = call("tan", real(1 + (j % 8) / 8).scale((j >> 3) - PIVOT_OCTAVES));
+  return [tangent, tangent.inverse().neg()].flatMap((value) => split(value, [53, 9]));
+}
+
 /** 1/π in words of 64 bits, after two words of zeros that small exponents read. */
 function inversePiWords(): string {
   const words = withPrecision(1400, () => {
@@ -45,6 +55,12 @@ export function inversePiWords(): usize {
 }
 
 const sineExcess = (z: Real): Real => call("sin", z.sqrt()).div(z.sqrt()).sub(1).div(z);
+
+const TANGENT_EXCESS = {
+  doc: "(tan r - r) / r³ for x = r², with the error relative to r.",
+  f: (z: Real): Real => call("tan", z.sqrt()).div(z.sqrt()).sub(1).div(z),
+  weight: (z: Real): Real => z,
+};
 
 export default function recipe(): string[] {
   const step = pi().div(STEPS);
@@ -100,13 +116,19 @@ export default function recipe(): string[] {
       "Row j mod 32, for j from -16 to 15: the head of tan(jπ/64), and the rest.",
       range(STEPS / 2).map(tangentRow),
     ),
+    polynomial({ ...TANGENT_EXCESS, name: "stepTangentExcess", interval: [0, REACH_SQUARED], degree: 3 }),
+    constant("LEAST_PIVOT", "The pivot that stands for 0 in the table below.", real(1).scale(-PIVOT_OCTAVES)),
+    table(
+      "pivotTangents",
+      "Row j, for the j-th number c of four bits: tan c and tan(c + π/2), each as a head and a tail.",
+      range(8 * PIVOT_OCTAVES - 2).map(pivotRow),
+    ),
     polynomial({
-      name: "stepTangentExcess",
-      doc: "(tan r - r) / r³ for x = r², with the error relative to r.",
-      f: (z) => call("tan", z.sqrt()).div(z.sqrt()).sub(1).div(z),
-      weight: (z) => z,
-      interval: [0, REACH_SQUARED],
+      ...TANGENT_EXCESS,
+      name: "pivotTangentExcess",
+      interval: [0, 0.000977],
       degree: 3,
+      scheme: "horner",
     }),
     polynomial({
       name: "cotangentRatio",
