@@ -7,6 +7,7 @@ import { lower } from "../tools/build/lower.ts";
 import { poolConstants } from "../tools/build/passes/constants.ts";
 import { interleave } from "../tools/build/passes/interleave.ts";
 import { resolveLanesAlike } from "../tools/build/passes/lanes-alike.ts";
+import { foldOffsets } from "../tools/build/passes/offsets.ts";
 import { keepInRegister } from "../tools/build/passes/registers.ts";
 import { extractTables } from "../tools/build/passes/tables.ts";
 import { assemble, itemsOf, lists, read, write } from "../tools/build/wasm.ts";
@@ -42,6 +43,17 @@ test("each constant but zero is pooled once", () => {
     256,
   );
   expect([end, count(code, "v128.const"), instantiate(code).f()]).toEqual([272, 1, 9]);
+});
+
+test("a constant added to an address becomes the load's offset, unless it is negative", () => {
+  const load = (offset, addend) => `(f64.load ${offset} (i32.add (local.get $at) (i32.const ${addend})))`;
+  const folded = foldOffsets(
+    moduleOf(`(export "f" (func $f)) (func $f (param $at i32) (result f64)
+      (f64.add ${load("", 8)} (f64.add ${load("offset=8", 16)} ${load("", -8)})))`),
+  );
+  const { f, doubles } = instantiate(folded);
+  doubles.set([1, 2, 4, 8, 16]);
+  expect([count(folded, "i32.add"), f(8)]).toEqual([1, 21]);
 });
 
 test("lanes are alike only in the functions named", () => {

@@ -10,6 +10,7 @@ import { CARRIER, lower, SUPPORT, SUPPORT_PATH } from "./lower.ts";
 import { poolConstants } from "./passes/constants.ts";
 import { interleave } from "./passes/interleave.ts";
 import { resolveLanesAlike } from "./passes/lanes-alike.ts";
+import { foldOffsets } from "./passes/offsets.ts";
 import { keepInRegister } from "./passes/registers.ts";
 import { extractTables, type Table } from "./passes/tables.ts";
 import { readSignatures, type Signature } from "./signatures.ts";
@@ -87,7 +88,7 @@ export async function compile(family: string, base: number, target: Target): Pro
   // That would corrupt another module's data without a sign.
   if (end > base + MODULE_BYTES) throw new Error(`${family}: ${end - base} bytes of data exceed ${MODULE_BYTES}`);
 
-  const { bytes, text } = assemble(interleave(pooled, interleavings(signatures)));
+  const { bytes, text } = assemble(interleave(foldOffsets(pooled), interleavings(signatures)));
   writeFileSync(`${stem}.wat`, text);
   return { bytes, tables, signatures, digests: digestsOf(code, tables), sources };
 }

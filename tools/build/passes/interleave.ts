@@ -17,7 +17,7 @@ export interface Interleaving {
 }
 
 /** Statements are merged up to this many operations, which shrinks the code and still mixes the chains finely. */
-const STATEMENT_SIZE = 4;
+const STATEMENT_SIZE = 16;
 
 /** The instructions behind `any` and `all`, and how each joins the masks of several vectors. */
 const JOINS: Record<string, string> = { "i32x4.bitmask": "v128.or", "i8x16.bitmask": "v128.and" };
