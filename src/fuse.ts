@@ -65,7 +65,7 @@ export function fuse<R = never, Text extends string = string>(
   function formula(variables: unknown = NO_VARIABLES, out?: unknown, surplus?: unknown): unknown {
     if (surplus !== undefined)
       throw new TypeError("fuse: expected the variables and an optional out, got more arguments");
-    return caller.call(variables, out);
+    return caller.tryRepeat(variables, out, "fuse") ?? caller.call(variables, out);
   }
   callers.set(formula, caller);
   return formula as Formula<R, Text>;

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 function measured(body) {
   const script = `import * as m from "lanemath";
-    import { fuse } from "lanemath/fuse";
+    import { fuse, matrix } from "lanemath/fuse";
     import { toHalf } from "lanemath/half";
     import { getHeapSpaceStatistics } from "node:v8";
     const held = () => (gc(), gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
@@ -55,8 +55,9 @@ test("a repeated call or formula at n = 128 with out allocates nothing", () => {
   const bytesPerCall =
     measured(`const [x, y, out] = [0.3, 0.6, 0].map((value) => new Float32Array(128).fill(value));
     const [wide, halves, n] = [new Float64Array(128), toHalf(x), new Int32Array(128)];
-    const [pair, odd, variables] = [[out, out.slice()], m.strided(new Float32Array(256), 2), { x, y, gain: 3 }];
+    const [pair, odd, variables] = [[out, out.slice()], m.strided(new Float32Array(256), 2), { x, y, gain: 3.1 }];
     const [shaper, softmax] = [fuse("tanh(gain / 7 * x) * y + 0.5"), fuse("e = exp(x - max(x)); e / sum(e)")];
+    const [norm, table, options] = [fuse("x / sum(x, axis=1)"), { x: matrix(x, 8) }, { out }];
     const calls = {
       unary: () => m.exp(x, out),
       broadcast: () => m.pow(x, 2.4, out),
@@ -66,6 +67,8 @@ test("a repeated call or formula at n = 128 with out allocates nothing", () => {
       halves: () => m.tanh(halves, halves),
       strided: () => m.sin(odd, odd),
       formula: () => shaper(variables, out),
+      options: () => shaper(variables, options),
+      rows: () => norm(table, out),
       reductions: () => softmax(variables, out),
     };
     const young = () => getHeapSpaceStatistics().find((space) => space.space_name === "new_space").space_used_size;

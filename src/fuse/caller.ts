@@ -3,7 +3,7 @@ import { Binding } from "./binding.ts";
 import type { Program } from "./program.ts";
 import { Repeat } from "./repeat.ts";
 import type { Run } from "./run.ts";
-import { readVariables } from "./variables.ts";
+import { checkVariables, readVariables } from "./variables.ts";
 
 export class Caller {
   readonly program: Program;
@@ -16,19 +16,19 @@ export class Caller {
     this.program = program;
   }
 
+  /** The result, if the call is like the one before. */
+  tryRepeat(variables: unknown, out: unknown, caller: string): unknown {
+    checkVariables(variables, caller);
+    return this.repeat?.call(variables, out, caller);
+  }
+
   /** A binding with the variables read, which `settle` gives back. */
   open(variables: unknown, caller: string): Binding {
+    checkVariables(variables, caller);
     const binding = this.spare ?? new Binding(this.program);
     this.spare = undefined;
     readVariables(variables, this.program.graph.inputs, binding.given, caller);
     return binding;
-  }
-
-  /** The result, if the call is like the one before. */
-  tryRepeat(binding: Binding, out: unknown, caller: string): unknown {
-    const result = this.repeat?.binding === binding ? this.repeat.call(out, caller) : undefined;
-    if (result !== undefined) this.spare = binding;
-    return result;
   }
 
   /** The result of a run that has ended. */
@@ -41,8 +41,6 @@ export class Caller {
 
   call(variables: unknown, out: unknown): unknown {
     const binding = this.open(variables, "fuse");
-    const result = this.tryRepeat(binding, out, "fuse");
-    if (result !== undefined) return result;
     const run = binding.bind(out, "fuse", false);
     run.execute();
     return this.settle(binding, run);

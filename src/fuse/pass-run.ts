@@ -1,11 +1,11 @@
-/** One pass of a plan, as a course for the engine's walk. Numbers stay in typed arrays, so that none is boxed. */
-import { F32, F64 } from "../engine/formats.ts";
-import { memory, padded, Slot } from "../engine/memory.ts";
+/** One pass of a plan, as a course for the engine's walk. */
+import { memory, Slot } from "../engine/memory.ts";
 import type { Operand } from "../engine/operand.ts";
 import { floatPort } from "../engine/routine.ts";
 import type { Channel, Region } from "../engine/transfer.ts";
 import { walk, type Course } from "../engine/walk.ts";
-import { BLOCK_LENGTH } from "./planning/folds.ts";
+import { Numbers } from "./numbers.ts";
+import { BLOCK_LENGTH, type Block } from "./planning/folds.ts";
 import type { Location } from "./planning/passes.ts";
 import type { PlannedPass, Tally, Transfer } from "./planning/plan.ts";
 import { LONG, sizeOf } from "./planning/shapes.ts";
@@ -15,11 +15,20 @@ const CACHE_BYTES = 32768;
 const MIN_TILE_LENGTH = 1024;
 
 const doubles = new Float64Array(memory.buffer);
-const floats = new Float32Array(memory.buffer);
 
-/** What is known of one block of a fold, in turn: the index of its tally, that of its result, and two numbers. */
-export const RECORD_LENGTH = 4;
-const record = new Float64Array(RECORD_LENGTH);
+const inMemory: Block = { numbers: doubles, first: 0, second: 0, count: 0, start: 0 };
+
+/** The results of one block of a tally, on their way to another thread. */
+export interface BlockRecord extends Omit<Block, "numbers"> {
+  tally: number;
+  index: number;
+}
+
+/** Those of a region, in order. Their positions are in `numbers`. */
+export interface Records {
+  blocks: BlockRecord[];
+  numbers: number[];
+}
 
 export type Arrays = Record<Location["among"], readonly Operand[]>;
 
@@ -30,13 +39,19 @@ export class PassRun implements Course {
   tileRows = 1;
   tileColumns = 0;
   /** If set, the records of blocks go here, for another thread to join. */
-  records: number[] | undefined = undefined;
+  records: Records | undefined = undefined;
   private readonly arrays: Arrays;
   private readonly sizes: readonly number[];
+  private readonly numbers: Numbers;
+  private readonly integerSlots: (Slot | undefined)[];
   private readonly tileLength: number;
   private readonly piece: Region = { row: 0, rows: 0, column: 0, columns: 0 };
 
-  constructor(planned: PlannedPass, arrays: Arrays, sizes: readonly number[]) {
+  constructor(planned: PlannedPass, arrays: Arrays, sizes: readonly number[], variables: Float64Array) {
+    this.numbers = new Numbers(planned.numbers, variables);
+    this.integerSlots = planned.numbers.map(({ format, address }) =>
+      format.kind === "float" ? undefined : new Slot(address),
+    );
     this.planned = planned;
     this.arrays = arrays;
     this.sizes = sizes;
@@ -70,7 +85,7 @@ export class PassRun implements Course {
         piece.rows = Math.min(bottom - piece.row, BLOCK_LENGTH);
         walk(this, piece);
         for (let k = 0; k < this.planned.tallies.length; k++)
-          for (let j = 0; j < piece.columns; j++) this.endBlock(k, piece.column + j, j, piece.row);
+          this.endBlock(k, piece.column, piece.columns, piece.row);
       }
     }
   }
@@ -79,7 +94,7 @@ export class PassRun implements Course {
     const { rows, columns } = tile;
     const { run, tallies } = this.planned;
     if (isFirst) this.writeNumbers();
-    run(rows, columns, padded(1), padded(rows), padded(columns), padded(rows * columns), isFirst ? 1 : 0);
+    run(rows, columns, isFirst ? 1 : 0);
     for (let k = 0; k < tallies.length; k++) {
       if (tallies[k].axis !== 0) this.foldAlong(k, tallies[k], tile);
       else foldDown(tallies[k], tile);
@@ -92,35 +107,30 @@ export class PassRun implements Course {
     for (let k = 0; k < tallies.length; k++) {
       for (let j = 0; j < 2; j++) {
         const results = this.arrays.temporaries[tallies[k].index + j].array!;
-        for (let i = 0; i < results.length; i++) results[i] = tallies[k].fold.identity[j];
+        // A call of `fill` would box an infinity.
+        results[0] = tallies[k].fold.identity[j];
+        if (results.length > 1) results.fill(results[0]);
       }
     }
   }
 
-  /** Joins the record at `at` to its fold's results. Each result must get its blocks in order. */
-  join(records: Float64Array, at: number): void {
-    const { fold, index } = this.planned.tallies[records[at]];
+  /** Joins a block to a tally's results from `index` on. Each result must get its blocks in order. */
+  join(tally: number, index: number, block: Block): void {
+    const { fold, index: at } = this.planned.tallies[tally];
     const { temporaries } = this.arrays;
-    fold.join(
-      temporaries[index].array!,
-      temporaries[index + 1].array!,
-      records[at + 1] >>> 0,
-      records,
-      at + 2,
-    );
+    fold.join(temporaries[at].array!, temporaries[at + 1].array!, index, block);
   }
 
   private writeNumbers(): void {
     const { numbers } = this.planned;
     for (let k = 0; k < numbers.length; k++) {
-      const { input, literal, sizeOf: shape, format, address } = numbers[k];
-      if (shape) doubles[address >> 3] = sizeOf(shape.rows, this.sizes) * sizeOf(shape.columns, this.sizes);
-      else if (format === F64)
-        doubles[address >> 3] = input < 0 ? literal : (this.arrays.inputs[input].source as number);
-      else if (format === F32)
-        floats[address >> 2] = input < 0 ? literal : (this.arrays.inputs[input].source as number);
-      else new format.Array(memory.buffer, address, 1)[0] = this.arrays.inputs[input].source as number;
+      const { input, format } = numbers[k];
+      if (input < 0) continue;
+      const value = this.arrays.inputs[input].source as number;
+      if (format.kind === "float") this.numbers.variables[input] = value;
+      else this.integerSlots[k]!.view(format, 1)[0] = value;
     }
+    this.numbers.write(this.sizes);
   }
 
   /** Along one row, or along all of them in turn. A block may end anywhere in the tile. */
@@ -149,19 +159,21 @@ export class PassRun implements Course {
       );
       at += count;
       if (position + count === BLOCK_LENGTH || at === total)
-        this.endBlock(k, axis === 1 ? tile.row : 0, 0, at - count - position);
+        this.endBlock(k, axis === 1 ? tile.row : 0, 1, at - count - position);
     }
   }
 
-  /** Hands on what a tally's state holds at `lane`, for the block that starts at index `first`. */
-  private endBlock(k: number, result: number, lane: number, first: number): void {
-    const { fold, state } = this.planned.tallies[k];
-    record[0] = k;
-    record[1] = result;
-    record[2] = doubles[(state[0].address >> 3) + lane];
-    record[3] = doubles[(state[1].address >> 3) + lane] + (fold.isLocated ? first : 0);
-    if (this.records) this.records.push(record[0], record[1], record[2], record[3]);
-    else this.join(record, 0);
+  /** Hands on the `count` results in a tally's state. */
+  private endBlock(tally: number, index: number, count: number, start: number): void {
+    const { state } = this.planned.tallies[tally];
+    inMemory.first = state[0].address >> 3;
+    inMemory.second = state[1].address >> 3;
+    inMemory.count = count;
+    inMemory.start = start;
+    if (!this.records) return this.join(tally, index, inMemory);
+    const { blocks, numbers } = this.records;
+    blocks.push({ tally, index, first: numbers.length, second: numbers.length + count, count, start });
+    for (const at of [inMemory.first, inMemory.second]) numbers.push(...doubles.subarray(at, at + count));
   }
 }
 

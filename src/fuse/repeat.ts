@@ -6,114 +6,142 @@ import { builtinBuffer } from "../engine/arrays.ts";
 import { outOf } from "../engine/binder.ts";
 import { lengthAs, put, take } from "../engine/direct.ts";
 import { F32, F64, type Elements, type Format } from "../engine/formats.ts";
-import { memory } from "../engine/memory.ts";
+import { memory, type Slot } from "../engine/memory.ts";
 import { Precision } from "../engine/routine.ts";
-import type { Region } from "../engine/transfer.ts";
 import type { Binding } from "./binding.ts";
-import type { PassRun } from "./pass-run.ts";
+import { CONSTANTS } from "./language/names.ts";
+import { Numbers } from "./numbers.ts";
+import type { PlannedPass } from "./planning/plan.ts";
 import { Form, LONG, ONE } from "./planning/shapes.ts";
+import type { Program } from "./program.ts";
 import type { Run } from "./run.ts";
+import { readNumber, siteFor, type Variables } from "./variables.ts";
 
 const doubles = new Float64Array(memory.buffer);
-const tile: Region = { row: 0, rows: 1, column: 0, columns: 0 };
 
 export class Repeat {
-  readonly binding: Binding;
-  private readonly pass: PassRun;
+  private readonly program: Program;
+  private readonly run: PlannedPass["run"];
   private readonly format: Format;
-  private readonly isArray: boolean[];
-  /** For each load, the index of its variable. */
-  private readonly sources: number[];
   /** Whether it gives one number. If not, all its results are arrays. */
   private readonly givesNumber: boolean;
-  private readonly outputs: unknown[];
+  /** The variables, by how they were given. An array that no result needs has no slot. */
+  private readonly arrays: { name: string; slot: Slot | undefined; array: unknown }[] = [];
+  private readonly scalars: { name: string; site: number; index: number }[] = [];
+  private readonly constants: string[] = [];
+  private readonly outputs: { slot: Slot; array: unknown }[];
+  private readonly numbers: Numbers;
+  private readonly sizes = [1, 1];
+  /** Tells when a getter has called this same route, and so written over what had been read. */
+  private calls = 0;
 
-  private constructor(binding: Binding, pass: PassRun, format: Format, givesNumber: boolean) {
-    this.binding = binding;
-    this.pass = pass;
-    this.format = format;
-    this.isArray = binding.inputs.map(({ array }) => array !== undefined);
-    this.sources = pass.planned.loads.map(({ location }) => location.index);
+  private constructor(
+    { program, inputs, given, settings }: Binding,
+    { passes: [pass] }: Run,
+    givesNumber: boolean,
+  ) {
+    this.program = program;
+    this.run = pass.planned.run;
+    this.format = settings.precision === Precision.SINGLE ? F32 : F64;
     this.givesNumber = givesNumber;
-    this.outputs = pass.stores.map(() => null);
+    this.outputs = pass.stores.map(({ slot }) => ({ slot, array: undefined }));
+    this.numbers = new Numbers(
+      pass.planned.numbers,
+      Float64Array.from(given, (value) => (typeof value === "number" ? value : 0)),
+    );
+    const slots = new Map(pass.loads.map(({ operand, slot }) => [operand, slot]));
+    program.graph.inputs.forEach(({ name }, index) => {
+      if (inputs[index].array) this.arrays.push({ name, slot: slots.get(inputs[index]), array: undefined });
+      else if (!Object.is(given[index], CONSTANTS.get(name)))
+        this.scalars.push({ name, site: siteFor(name), index });
+      else this.constants.push(name);
+    });
   }
 
   /** The route for calls like the one that is bound, if that is simple enough. */
-  static of(binding: Binding, { passes, plan }: Run): Repeat | undefined {
+  static of(binding: Binding, run: Run): Repeat | undefined {
     const { layout, settings, program } = binding;
-    const [pass] = passes;
-    const { shape, stores } = pass.planned;
-    if (passes.length > 1 || shape.columns & LONG || settings.grid || settings.integerKinds.some(Boolean))
+    const { passes, results } = run.plan;
+    const {
+      shape: { columns },
+      stores,
+    } = passes[0];
+    if (passes.length > 1 || columns & LONG || settings.grid || settings.integerKinds.some(Boolean))
       return undefined;
-    const isPlain = program.graph.inputs.every(
-      ({ format }, k) =>
-        format.kind === "float" &&
-        (layout[3 * k] === Form.NUMBER ||
-          (layout[3 * k] === Form.FLAT && layout[3 * k + 2] === shape.columns && shape.columns !== ONE)),
-    );
-    const givesNumber = !program.graph.isTuple && plan.results[0].axes === 0;
-    if (
-      !isPlain ||
-      stores.some(({ port }) => port?.isFraction) ||
-      !(givesNumber || plan.results.every(({ isArray }) => isArray))
-    )
-      return undefined;
-    return new Repeat(binding, pass, settings.precision === Precision.SINGLE ? F32 : F64, givesNumber);
+    const isRow = (k: number): boolean =>
+      layout[3 * k] === Form.FLAT && layout[3 * k + 2] === columns && columns !== ONE;
+    const givesNumber = !program.graph.isTuple && results[0].axes === 0;
+    const isSimple =
+      program.graph.inputs.every(
+        ({ format }, k) => format.kind === "float" && (layout[3 * k] === Form.NUMBER || isRow(k)),
+      ) &&
+      !stores.some(({ port }) => port?.isFraction) &&
+      (givesNumber || results.every(({ isArray }) => isArray));
+    return isSimple ? new Repeat(binding, run, givesNumber) : undefined;
   }
 
-  /** Runs the call whose variables the binding holds, or returns undefined. */
-  call(argument: unknown, caller: string): unknown {
-    const { binding, pass, format, isArray, sources, outputs } = this;
-    const { given, inputs, program } = binding;
+  /** The result, or undefined if the call is not like the one before. */
+  call(variables: Variables, argument: unknown, caller: string): unknown {
+    const { arrays, outputs, format } = this;
+    const turn = (this.calls = (this.calls + 1) & 0xfffffff);
+    const length = this.readVariables(variables);
+    const isBare =
+      outputs.length === 1 && !this.program.graph.isTuple && lengthAs(format, argument) === length;
+    const out = isBare ? argument : outOf(argument, caller);
+    if (isBare) outputs[0].array = out;
+    const suits =
+      length > 0 &&
+      (this.givesNumber ? out === undefined : isBare || this.readOutputs(out, length)) &&
+      turn === this.calls;
+
+    for (let k = 0; k < arrays.length; k++) {
+      const { array, slot } = arrays[k];
+      if (suits && slot !== undefined) put(array as Elements, format, slot, length);
+      arrays[k].array = undefined;
+    }
+    let result: unknown;
+    if (suits) {
+      this.sizes[1] = length;
+      this.numbers.write(this.sizes);
+      this.run(1, length, 1);
+      if (this.givesNumber) return doubles[outputs[0].slot.address >> 3];
+      result = out ?? (this.program.graph.isTuple ? outputs.map(({ array }) => array) : outputs[0].array);
+    }
+    for (let k = 0; k < outputs.length; k++) {
+      if (suits) take(outputs[k].array as Elements, format, outputs[k].slot, length);
+      outputs[k].array = undefined;
+    }
+    return result;
+  }
+
+  /** The length of the arrays, or 0 if the variables do not suit. */
+  private readVariables(variables: Variables): number {
+    const { arrays, scalars, constants } = this;
     let length = 1;
-    for (let k = 0; k < given.length; k++) {
-      if (isArray[k]) {
-        const own = lengthAs(format, given[k]);
-        if (own < 2 || (length > 1 && own !== length)) return undefined;
-        length = own;
-      } else {
-        if (typeof given[k] !== "number") return undefined;
-        inputs[k].source = given[k];
-      }
+    for (let k = 0; k < scalars.length; k++) {
+      const { name, site, index } = scalars[k];
+      if (!readNumber(variables, name, site, this.numbers.variables, index)) return 0;
     }
-    if (length > program.rowLimit) return undefined;
-
-    const { isTuple } = program.graph;
-    let out = argument;
-    if (this.givesNumber ? out !== undefined : isTuple || lengthAs(format, out) !== length) {
-      out = outOf(argument, caller);
-      if (this.givesNumber || !this.readOutputs(out, length)) return undefined;
-    } else {
-      outputs[0] = out;
+    for (let k = 0; k < constants.length; k++) if (constants[k] in variables) return 0;
+    for (let k = 0; k < arrays.length; k++) {
+      const own = lengthAs(this.format, (arrays[k].array = variables[arrays[k].name]));
+      if (own < 2 || (k > 0 && own !== length)) return 0;
+      length = own;
     }
-
-    const { loads, stores } = pass;
-    for (let k = 0; k < loads.length; k++) put(given[sources[k]] as Elements, format, loads[k].slot, length);
-    for (let k = 0; k < given.length; k++) given[k] = null;
-    binding.sizes[1] = tile.columns = length;
-    pass.compute(tile, true);
-    if (this.givesNumber) return doubles[stores[0].slot.address >> 3];
-
-    out ??= isTuple ? [...outputs] : outputs[0];
-    for (let k = 0; k < stores.length; k++) {
-      take(outputs[k] as Elements, format, stores[k].slot, length);
-      outputs[k] = null;
-    }
-    return out;
+    return length > this.program.rowLimit ? 0 : length;
   }
 
-  /** Fills `outputs` with arrays that suit, each with a buffer of its own, or returns false. */
+  /** Whether each output suits, and has a buffer of its own. Without `out` they are new. */
   private readOutputs(out: unknown, length: number): boolean {
     const { outputs, format } = this;
-    const { isTuple } = this.binding.program.graph;
+    const { isTuple } = this.program.graph;
     if (isTuple && out !== undefined && !(Array.isArray(out) && out.length === outputs.length)) return false;
     for (let k = 0; k < outputs.length; k++) {
-      const array = out === undefined ? new format.Array(length) : isTuple ? (out as unknown[])[k] : out;
-      let suits = lengthAs(format, array) === length;
-      for (let j = 0; j < k && suits && out !== undefined; j++)
-        suits = builtinBuffer.call(array) !== builtinBuffer.call(outputs[j]);
-      outputs[k] = array;
-      if (!suits) return (outputs.fill(null), false);
+      const array = (outputs[k].array =
+        out === undefined ? new format.Array(length) : isTuple ? (out as unknown[])[k] : out);
+      if (lengthAs(format, array) !== length) return false;
+      for (let j = 0; j < k && out !== undefined; j++)
+        if (builtinBuffer.call(array) === builtinBuffer.call(outputs[j].array)) return false;
     }
     return true;
   }

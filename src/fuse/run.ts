@@ -24,8 +24,9 @@ export class Run {
     this.plan = plan;
     this.sizes = sizes;
     this.temporaries = plan.temporaries.map(() => new Operand());
+    const variables = new Float64Array(inputs.length);
     this.passes = plan.passes.map(
-      (pass) => new PassRun(pass, { inputs, outputs, temporaries: this.temporaries }, sizes),
+      (pass) => new PassRun(pass, { inputs, outputs, temporaries: this.temporaries }, sizes, variables),
     );
   }
 

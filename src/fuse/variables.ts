@@ -3,7 +3,7 @@ import { describe } from "../engine/arrays.ts";
 import type { Port } from "../engine/routine.ts";
 import { CONSTANTS } from "./language/names.ts";
 
-type Variables = Record<string, unknown>;
+export type Variables = Record<string, unknown>;
 
 /** For a name whose value is undefined, or is a function such as `constructor`, which every object inherits. */
 function fallBack(variables: Variables, name: string, value: unknown, caller: string): unknown {
@@ -15,26 +15,63 @@ function fallBack(variables: Variables, name: string, value: unknown, caller: st
   );
 }
 
-/** Reads each variable once. Getters may call the library, so this comes before anything is put in wasm memory. */
+export function checkVariables(variables: unknown, caller: string): asserts variables is Variables {
+  if (
+    typeof variables === "object" &&
+    variables !== null &&
+    !Array.isArray(variables) &&
+    !ArrayBuffer.isView(variables)
+  )
+    return;
+  throw new TypeError(
+    `${caller}: the variables must be an object such as { x, y }, got ${describe(variables)}`,
+  );
+}
+
+/** Reads each variable. Getters may call the library, so this comes before anything is put in wasm memory. */
 export function readVariables(
-  variables: unknown,
+  variables: Variables,
   ports: readonly Port[],
   values: unknown[],
   caller: string,
 ): void {
-  if (
-    typeof variables !== "object" ||
-    variables === null ||
-    Array.isArray(variables) ||
-    ArrayBuffer.isView(variables)
-  )
-    throw new TypeError(
-      `${caller}: the variables must be an object such as { x, y }, got ${describe(variables)}`,
-    );
   for (let k = 0; k < ports.length; k++) {
     const { name } = ports[k];
-    const value = (variables as Variables)[name];
+    const value = variables[name];
     const isDoubtful = value === undefined || typeof value === "function" || name === "__proto__";
-    values[k] = isDoubtful ? fallBack(variables as Variables, name, value, caller) : value;
+    values[k] = isDoubtful ? fallBack(variables, name, value, caller) : value;
   }
 }
+
+/** The names that have a line of `readNumber` to themselves, by its index. */
+const sites: string[] = [];
+const SITE_COUNT = 8;
+
+export function siteFor(name: string): number {
+  if (!sites.includes(name) && sites.length < SITE_COUNT) sites.push(name);
+  return sites.indexOf(name);
+}
+
+/**
+ * Puts a variable into numbers[k], or returns false if it is not a number.
+ *
+ * At a place in the code that has seen several names, V8 looks the name up and boxes a fraction anew, which is
+ * garbage that an audio thread should not make. So the first few names each get a place of their own.
+ */
+// prettier-ignore
+export function readNumber(variables: Variables, name: string, site: number, numbers: Float64Array, k: number): boolean {
+  switch (site) {
+    case 0: return keep(variables[name], numbers, k);
+    case 1: return keep(variables[name], numbers, k);
+    case 2: return keep(variables[name], numbers, k);
+    case 3: return keep(variables[name], numbers, k);
+    case 4: return keep(variables[name], numbers, k);
+    case 5: return keep(variables[name], numbers, k);
+    case 6: return keep(variables[name], numbers, k);
+    case 7: return keep(variables[name], numbers, k);
+    default: return keep(variables[name], numbers, k);
+  }
+}
+
+const keep = (value: unknown, numbers: Float64Array, k: number): boolean =>
+  typeof value === "number" && ((numbers[k] = value), true);

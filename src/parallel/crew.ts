@@ -45,13 +45,12 @@ export class Crew {
   /** The names are looked up now, but the arrays are read in this call's turn, after those before it have written. */
   run(formula: Caller, variables: unknown, request: Request): unknown {
     if (this.closing) throw new Error(`${CALLER}: the pool is closed`);
-    const binding = formula.open(variables, CALLER);
     const { out, signal, onProgress } = request;
     if (signal?.aborted) throw signal.reason;
-    if (this.waiting > 0) return this.enqueue(formula, binding, undefined, request);
-
-    const repeated = onProgress ? undefined : formula.tryRepeat(binding, out, CALLER);
+    const repeated = this.waiting > 0 || onProgress ? undefined : formula.tryRepeat(variables, out, CALLER);
     if (repeated !== undefined) return repeated;
+    const binding = formula.open(variables, CALLER);
+    if (this.waiting > 0) return this.enqueue(formula, binding, undefined, request);
     const run = binding.bind(out, CALLER, true);
     if (sizeOfRun(run) > SMALL_PASS) return this.enqueue(formula, binding, run, request);
     return finishHere(formula, binding, run, request);

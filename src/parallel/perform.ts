@@ -24,11 +24,11 @@ export async function perform(task: Task): Promise<Parcel<Reply>> {
   ];
   loads.forEach((stretch, k) => revive(pass.loads[k].operand, stretch));
   stores.forEach((stretch, k) => revive(pass.stores[k].operand, stretch));
-  pass.records = [];
+  pass.records = { blocks: [], numbers: [] };
   pass.cover(region);
   for (const { operand } of [...pass.loads, ...pass.stores]) operand.release();
 
-  const records = Float64Array.from(pass.records).buffer;
+  const { buffer } = new Float64Array(pass.records.numbers);
   const written = copiesAmong(stores);
-  return [{ records, written }, [records, ...buffersOf(written)]];
+  return [{ blocks: pass.records.blocks, numbers: buffer, written }, [buffer, ...buffersOf(written)]];
 }

@@ -1,11 +1,10 @@
 /** Shares one run of a formula out among threads. */
 import type { Region } from "../engine/transfer.ts";
 import type { Binding } from "../fuse/binding.ts";
-import { RECORD_LENGTH } from "../fuse/pass-run.ts";
 import type { Run } from "../fuse/run.ts";
 import { addressesOf, type Addresses } from "./entries.ts";
 import { regionsOf } from "./regions.ts";
-import { deliver, makeTask } from "./task.ts";
+import { deliver, joinBlocks, makeTask, type Reply } from "./task.ts";
 import type { Thread } from "./thread.ts";
 
 /** A pass over no more elements than this is done sooner than a worker could answer, and stays on this thread. */
@@ -43,7 +42,8 @@ async function sharePass(
 ): Promise<void> {
   const pass = run.passes[index];
   const regions = regionsOf(pass.planned, run.regionOf(index), threads.length);
-  const records: (Float64Array | undefined)[] = [];
+  // Replies wait here until all those before them have been joined.
+  const early = new Map<number, Reply>();
   let [next, joined] = [0, 0];
 
   async function feed(thread: Thread): Promise<void> {
@@ -52,8 +52,8 @@ async function sharePass(
       const reply = await thread.perform(makeTask(binding, functions, index, pass, regions[k]));
       if (control.signal.aborted) return;
       deliver(reply, pass, regions[k]);
-      for (records[k] = new Float64Array(reply.records); records[joined]; records[joined++] = undefined)
-        for (let at = 0; at < records[joined]!.length; at += RECORD_LENGTH) pass.join(records[joined]!, at);
+      for (early.set(k, { ...reply, written: [] }); early.has(joined); early.delete(joined++))
+        joinBlocks(early.get(joined)!, pass);
       advance(areaOf(regions[k]));
     }
   }

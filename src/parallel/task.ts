@@ -5,7 +5,7 @@ import type { Operand } from "../engine/operand.ts";
 import { packingOf } from "../engine/packing.ts";
 import { copyRegion, countOf, type Region } from "../engine/transfer.ts";
 import type { Binding } from "../fuse/binding.ts";
-import type { PassRun } from "../fuse/pass-run.ts";
+import type { BlockRecord, PassRun } from "../fuse/pass-run.ts";
 import type { Layout } from "../fuse/planning/shapes.ts";
 import type { Settings } from "../fuse/planning/specialise.ts";
 import type { Addresses } from "./entries.ts";
@@ -52,8 +52,9 @@ export interface Task {
 }
 
 export interface Reply {
-  /** Those of the folds' blocks, in order. */
-  records: ArrayBuffer;
+  /** The folds' blocks, in order, and their results as f64. */
+  blocks: BlockRecord[];
+  numbers: ArrayBuffer;
   /** The results of each store, unless they went to shared memory. */
   written: (Packed | undefined)[];
 }
@@ -118,4 +119,10 @@ export function makeTask(
 /** Puts a reply's results where they belong. */
 export function deliver({ written }: Reply, { stores }: PassRun, region: Region): void {
   written.forEach((results, k) => results && copyRegion(stores[k].operand, region, unpack(results), true));
+}
+
+export function joinBlocks(reply: Reply, pass: PassRun): void {
+  const numbers = new Float64Array(reply.numbers);
+  for (const { tally, index, first, second, count, start } of reply.blocks)
+    pass.join(tally, index, { numbers, first, second, count, start });
 }

@@ -14,6 +14,13 @@ export const set = (local: number, value: Code): Code => [value, 0x21, integer(l
 export const constant = (n: number): Code => [0x41, integer(n)];
 export const plus = (a: Code, b: Code): Code => [a, b, 0x6a];
 export const times = (a: Code, b: Code): Code => [a, b, 0x6c];
+/** To a multiple of a power of two, below 64. Its negative takes one byte. */
+export const roundedUp = (a: Code, unit: number): Code => [
+  plus(a, constant(unit - 1)),
+  0x41,
+  0x80 - unit,
+  0x71,
+];
 export const isBelow = (a: Code, b: Code): Code => [a, b, 0x49];
 export const call = (index: number, args: Code): Code => [args, 0x10, integer(index)];
 export const when = (condition: Code, body: Code): Code => [condition, 0x04, 0x40, body, 0x0b];

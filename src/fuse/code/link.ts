@@ -1,16 +1,34 @@
 /** Makes the steps of a pass callable: as one generated function, or where the host refuses that, one by one. */
 import readyMade from "../../../build/kernels/ready-made.ts";
-import { memory } from "../../engine/memory.ts";
+import { VECTOR_LENGTH } from "../../engine/layout.ts";
+import { memory, padded } from "../../engine/memory.ts";
 import type { WasmFunction } from "../../engine/module.ts";
-import type { Argument, Place, Schedule, Step } from "../planning/steps.ts";
-import { call, constant, encodeModule, get, when, type Code, type Func } from "./encode.ts";
+import { Count, Rate, type Argument, type Place, type Schedule, type Step } from "../planning/steps.ts";
+import {
+  call,
+  constant,
+  encodeModule,
+  get,
+  roundedUp,
+  set,
+  times,
+  when,
+  type Code,
+  type Func,
+} from "./encode.ts";
 import { nameOf } from "./instructions.ts";
 import { encodeLoop } from "./loop.ts";
 
-/** Takes one tile through the steps. Its arguments are the numbers that `Count` names, and then 1 for a first tile. */
-export type TileFunction = (...counts: number[]) => unknown;
+/** Takes one tile through the steps. `isFirst` is 1 or 0. */
+export type TileFunction = (rows: number, columns: number, isFirst: number) => unknown;
 
-const IS_FIRST = 6;
+/** Sets the locals that hold the padded count for each rate. */
+const PADDING: Code = [
+  constant(1),
+  get(Count.ROWS),
+  get(Count.COLUMNS),
+  times(get(Count.ROWS), get(Count.COLUMNS)),
+].map((count, rate) => set(Count.PADDED + rate, roundedUp(count, VECTOR_LENGTH)));
 
 type Steps = Pick<Schedule, "prologue" | "steps">;
 
@@ -36,8 +54,8 @@ export function compileSteps(passes: readonly Steps[]): TileFunction[] | undefin
     return call(imports.size + count - 1, encodeArgument(args[0]));
   }
   passes.forEach(({ prologue, steps }, k) => {
-    const body = [when(get(IS_FIRST), prologue.map(encodeStep)), steps.map(encodeStep)];
-    functions.push({ parameters: IS_FIRST + 1, integers: 0, vectors: 0, body, name: `${k}` });
+    const body = [PADDING, when(get(Count.IS_FIRST), prologue.map(encodeStep)), steps.map(encodeStep)];
+    functions.push({ parameters: Count.PADDED, integers: 4, vectors: 0, body, name: `${k}` });
   });
 
   const bytes = encodeModule(arities, functions);
@@ -60,8 +78,15 @@ export function readyMadeSteps({ prologue, steps }: Steps): TileFunction {
     values: args.map((argument) => (isCount(argument) ? 0 : fixed(argument))),
     counts: args.map((argument) => (isCount(argument) ? argument.count : -1)),
   }));
-  return (...given) => {
-    for (let i = given[IS_FIRST] ? 0 : prologue.length; i < calls.length; i++) {
+  const given = new Int32Array(Count.PADDED + 4);
+  return (rows, columns, isFirst) => {
+    given[Count.ROWS] = rows;
+    given[Count.COLUMNS] = columns;
+    for (let rate = 0; rate < 4; rate++)
+      given[Count.PADDED + rate] = padded(
+        (rate & Rate.ROWS ? rows : 1) * (rate & Rate.COLUMNS ? columns : 1),
+      );
+    for (let i = isFirst ? 0 : prologue.length; i < calls.length; i++) {
       const { callee, values, counts } = calls[i];
       for (let k = 0; k < counts.length; k++) if (counts[k] >= 0) values[k] = given[counts[k]];
       callee(...values);

@@ -5,6 +5,16 @@ import type { WasmFunction } from "../../engine/module.ts";
 /** A fold takes its data in blocks of this length, and joins their results in order. So threads change no bit. */
 export const BLOCK_LENGTH = 4096;
 
+/** `count` results of one block: numbers[first + i] and numbers[second + i]. */
+export interface Block {
+  numbers: Float64Array;
+  first: number;
+  second: number;
+  count: number;
+  /** Where the block starts along the axis. A kernel counts an index from there. */
+  start: number;
+}
+
 export interface Fold {
   readonly name: string;
   readonly ofRows: WasmFunction;
@@ -13,10 +23,8 @@ export interface Fold {
   readonly mode: number;
   /** Its results over nothing. */
   readonly identity: readonly [number, number];
-  /** Whether the second result is an index, which the kernel counts from the start of a block. */
-  readonly isLocated: boolean;
-  /** Joins one more block's results, block[at] and block[at + 1], to first[index] and second[index]. */
-  join(first: Float64Array, second: Float64Array, index: number, block: Float64Array, at: number): void;
+  /** Joins the results of one more block to those so far, from `index` on. */
+  join(first: Float64Array, second: Float64Array, index: number, block: Block): void;
 }
 
 const { sumsOfRows, sumsOfStretch, sumsOfColumns, extremesOfRows, extremesOfStretch, extremesOfColumns } =
@@ -29,10 +37,10 @@ const sums = (name: string, isCentred: boolean): Fold => ({
   ofColumns: sumsOfColumns,
   mode: Number(isCentred),
   identity: [0, 0],
-  isLocated: false,
-  join(first, second, index, block, at) {
-    first[index] += block[at];
-    if (isCentred) second[index] += block[at + 1];
+  join(first, second, index, block) {
+    const { numbers, count } = block;
+    for (let i = 0; i < count; i++) first[index + i] += numbers[block.first + i];
+    if (isCentred) for (let i = 0; i < count; i++) second[index + i] += numbers[block.second + i];
   },
 });
 
@@ -43,11 +51,15 @@ const extremes = (name: string, isGreatest: boolean, isLocated: boolean): Fold =
   ofColumns: extremesOfColumns,
   mode: Number(isGreatest) + 2 * Number(isLocated),
   identity: [isGreatest ? -Infinity : Infinity, -1],
-  isLocated,
-  join(first, second, index, block, at) {
-    const best = first[index];
-    first[index] = isGreatest ? Math.max(best, block[at]) : Math.min(best, block[at]);
-    if (second[index] < 0 || (first[index] !== best && !Number.isNaN(best))) second[index] = block[at + 1];
+  join(first, second, index, block) {
+    const { numbers, count, start } = block;
+    for (let i = 0; i < count; i++, index++) {
+      const best = first[index];
+      const next = numbers[block.first + i];
+      first[index] = isGreatest ? Math.max(best, next) : Math.min(best, next);
+      if (isLocated && (start === 0 || (first[index] !== best && !Number.isNaN(best))))
+        second[index] = start + numbers[block.second + i];
+    }
   },
 });
 

@@ -22,7 +22,7 @@ export interface Transfer {
 /** A number that is written before the first tile: a variable, the count of a shape's elements, or a literal. */
 export interface Scalar {
   readonly input: number;
-  readonly sizeOf: Shape | undefined;
+  readonly countOf: Shape | undefined;
   readonly literal: number;
   readonly format: Format;
   readonly address: number;
@@ -78,7 +78,7 @@ function locationOf(value: Value, pass: Pass, { indexOf }: Passes): Location | u
 
 const scalarOf = (source: Source, { format, address }: Place): Scalar => ({
   input: source.kind === "number" ? source.input : -1,
-  sizeOf: source.kind === "size" ? source.of : undefined,
+  countOf: source.kind === "size" ? source.of : undefined,
   literal: source.kind === "literal" ? source.number : NaN,
   format,
   address,
@@ -101,6 +101,8 @@ function layOut(graph: Graph, grouped: Passes, pass: Pass, fuses: boolean): Laid
   const room = assignSlots(scheduled, [
     ...rootsOf(pass).map((value) => placeOf.get(value)!),
     ...tallies.flatMap(({ state }) => state),
+    // These then need not be written again for the next call.
+    ...leaves.flatMap(({ value, place }) => (value.source.kind === "literal" ? [place] : [])),
   ]);
 
   const numbers: Scalar[] = [];

@@ -22,7 +22,7 @@ const MAX_STEADY_BROADCASTS = 32;
 export const Rate = { ONE: 0, ROWS: 1, COLUMNS: 2, ALL: 3 } as const;
 
 /** The numbers that change from tile to tile, as steps name them. The padded count for a rate is at PADDED + rate. */
-export const Count = { ROWS: 0, COLUMNS: 1, PADDED: 2 } as const;
+export const Count = { ROWS: 0, COLUMNS: 1, IS_FIRST: 2, PADDED: 3 } as const;
 
 /** Where a value's part of a tile lies. */
 export interface Place {
