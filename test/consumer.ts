@@ -15,7 +15,7 @@ import {
 } from "lanemath";
 import { __float2half_rd, __float_as_uint, __popc, __umul64hi, expf, hexp } from "lanemath/cuda";
 import * as fast from "lanemath/fast";
-import { fuse } from "lanemath/fuse";
+import { fuse, matrix } from "lanemath/fuse";
 import {
   asE4m3,
   asHalf,
@@ -95,7 +95,22 @@ is<number>()(fuse("k")({ k: 1 }));
 is<number>()(fuse<number>("sum(x)")({ x: floats }));
 is<Float64Array>()(fuse("x")({ x: floats }, doubles));
 
-const pool = await createPool();
+is<Floats>()(fuse("exp(x)")({ x: matrix(floats, 2), unused: doubles }));
+is<number>()(fuse("exp(k) // x")(inputs));
+is<number | Floats>()(fuse("x / sum(x)")(inputs));
+is<number | Floats | Doubles>()(fuse("sum(x, axis=1)")({ x: matrix(floats, 2) }));
+is<Floats | Doubles>()(fuse("ldexp(x, n)")({ x: floats, n: new Int32Array(1) }));
+is<(number | Floats)[]>()(fuse("[s, c] = sincos(x); [s, k];")(inputs));
+is<Floats>()(fuse("[s, c] = sincos(x); s")(inputs));
+is<number | Floats | (number | Floats)[]>()(fuse(String(1))(inputs));
+is<[Float32Array, Float64Array]>()(fuse("[x, -x]")(inputs, { out: [floats, doubles] }));
+is<Uint8Array<ArrayBuffer>>()(fuse("x", { functions: fast })(inputs, new Uint8Array(1)));
+export const softened = (x: Float32Array, out?: Float32Array): Float32Array => fuse("tanh(x)")({ x }, out);
+export const doubled = <T extends Float32Array | Float64Array>(x: T, out: T) => fuse("2 * x")({ x }, out);
+
+await using pool = await createPool();
+is<Floats>()(await pool.run(fuse("x * k"), inputs));
+is<number>()(await pool.run(fuse<number>("sum(x)"), inputs));
 is<Doubles>()(await pool.run("x * y", { x: floats, y: doubles }));
 is<number>()(await pool.run<number>("sum(x)", inputs));
 is<Float32Array>()(await pool.run("x", { x: doubles }, { out: floats }));

@@ -44,6 +44,9 @@ describe.each([5, 9001])("at length %i", (length) => {
       expect(run("__ll2float_rz(__float2ll_ru(x * 1e9))", cuda, { x })).toEqual(
         cuda.__ll2float_rz(cuda.__float2ll_ru(mul(x, 1e9))),
       );
+      expect(run("__popc(__float_as_int(x)) + __clz(4294967040 + 0 * x)", cuda, { x })).toEqual(
+        new Float32Array(cuda.__popc(cuda.__float_as_int(x))),
+      );
       expect(run("hexp(h)", cuda, { h: toHalf(x) })).toEqual(cuda.hexp(toHalf(x)));
       expect(run("__sinf(x + y)", cuda, { x, y })).toEqual(cuda.__sinf(add(x, y)));
     }

@@ -95,8 +95,8 @@ export class Binder {
   }
 
   /** The routine's kernel at this precision, and for the narrow format of these arguments. */
-  kernelFor({ kernels, general, onGrid, narrowest }: Routine, precision: number): Kernel {
-    if (precision !== Precision.HALF || !onGrid) return general ?? kernels[precision];
+  kernelFor({ kernels, onGrid, narrowest }: Routine, precision: number): Kernel {
+    if (precision !== Precision.HALF || !onGrid) return kernels[precision];
     return onGrid(narrowest ? this.inputs.reduce(coarserGrid, SINGLE_GRID) : this.grid()!);
   }
 

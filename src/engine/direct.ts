@@ -22,7 +22,7 @@ export interface Direct {
 
 export function directOf(routine: Routine): Direct {
   const ifAll = (kernel: Kernel, width: Format): Kernel | undefined => {
-    const suits = ({ format }: Port): boolean => format === width || format === I32;
+    const suits = ({ format, copy }: Port): boolean => !copy && (format === width || format === I32);
     return kernel.operands.every(suits) && kernel.results.every(suits) ? kernel : undefined;
   };
   const { operands } = routine.kernels[Precision.NONE];

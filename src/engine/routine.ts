@@ -71,8 +71,6 @@ export interface Routine {
   readonly kernels: readonly Kernel[];
   /** If the kernel for narrow formats depends on which one it is: that for each. `kernels` has binary16's. */
   readonly onGrid?: (grid: Grid) => Kernel;
-  /** The kernel for every call but those of the direct route, if that is to see others. */
-  readonly general?: Kernel;
   readonly narrowest: boolean;
   /** Whether halves give halves. If not, a result has its kernel's format. */
   readonly keepsHalves: boolean;

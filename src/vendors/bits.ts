@@ -34,11 +34,5 @@ export function defineOnBits<F>(module: KernelModule, kernelName: string, { name
     operands: base.operands.map(forBits),
     results: base.results.map(forBits),
   };
-  // The direct route copies short arrays through numbers. With no room in a tile, it leaves them all alone.
-  const indirect: Kernel = { ...kernel, tileLength: 0 };
-  return publish({
-    ...fixedRoutine(kernel, name),
-    kernels: [kernel, kernel, indirect, indirect],
-    general: kernel,
-  });
+  return publish(fixedRoutine(kernel, name));
 }
