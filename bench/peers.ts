@@ -104,17 +104,23 @@ const numpy: Peer = {
   },
 };
 
+/** tfjs, on its wasm backend. */
+export async function startTfjs(): Promise<ReturnType<typeof requirePeer>> {
+  const tf = requirePeer("@tensorflow/tfjs-core");
+  if (tf.getBackend() !== "wasm") {
+    requirePeer("@tensorflow/tfjs-backend-wasm").setThreadsCount(1);
+    tf.enableProdMode();
+    if (!(await tf.setBackend("wasm"))) throw new Error("the wasm backend of tfjs did not start");
+  }
+  return tf;
+}
+
 const tfjs: Peer = {
   name: "tfjs-wasm",
   isScalar: false,
   functions: { f32: names(`${EVERYWHERE} expm1 log1p atan2 rsqrt erf`) },
   async prepare(name, operands) {
-    const tf = requirePeer("@tensorflow/tfjs-core");
-    if (tf.getBackend() !== "wasm") {
-      requirePeer("@tensorflow/tfjs-backend-wasm").setThreadsCount(1);
-      tf.enableProdMode();
-      if (!(await tf.setBackend("wasm"))) throw new Error("the wasm backend of tfjs did not start");
-    }
+    const tf = await startTfjs();
     return () => {
       const tensors = operands.map((values) => tf.tensor1d(values));
       const result = tf[name](...tensors);
@@ -124,23 +130,31 @@ const tfjs: Peer = {
   },
 };
 
+/** Runs one operator of onnxruntime. */
+export async function onnxPass(
+  operator: string,
+  operands: [values: Float64Array, shape: number[]][],
+  width: Width,
+): Promise<() => Promise<{ out: { data: Float64Array } }>> {
+  const ort = await importPeer("onnxruntime-web");
+  ort.env.wasm.numThreads = 1;
+  const feeds = Object.fromEntries(operands.map((operand, k) => [`x${k}`, new ort.Tensor(...operand)]));
+  const shapes = Object.fromEntries(operands.map(([, shape], k) => [`x${k}`, shape]));
+  const model = oneNodeModel(operator, shapes, width);
+  const session = await ort.InferenceSession.create(model, { executionProviders: ["wasm"] });
+  return () => session.run(feeds);
+}
+
 const onnx: Peer = {
   name: "onnxruntime",
   isScalar: false,
   functions: { f32: names(`${EVERYWHERE} erf`), f64: names("exp log sin cos tanh pow") },
-  async prepare(name, operands, width) {
-    const ort = await importPeer("onnxruntime-web");
-    ort.env.wasm.numThreads = 1;
-    const feeds = Object.fromEntries(operands.map((values, k) => [`x${k}`, new ort.Tensor(values)]));
-    const model = oneNodeModel(
+  prepare: (name, operands, width) =>
+    onnxPass(
       name[0].toUpperCase() + name.slice(1),
-      Object.keys(feeds),
+      operands.map((values) => [values, [values.length]]),
       width,
-      operands[0].length,
-    );
-    const session = await ort.InferenceSession.create(model, { executionProviders: ["wasm"] });
-    return () => session.run(feeds);
-  },
+    ),
 };
 
 const jax: Peer = {
@@ -156,8 +170,7 @@ const jax: Peer = {
   },
 };
 
-/** The array libraries need Node 22 or later. */
-const hasArrayPeers =
-  !("Deno" in globalThis || "Bun" in globalThis) && Number.parseInt(process.versions.node) >= 22;
+/** The array libraries are timed on Node alone. */
+export const hasArrayPeers = !("Deno" in globalThis || "Bun" in globalThis);
 
 export const peers: Peer[] = [math, stdlib, cephes, ...(hasArrayPeers ? [numpy, tfjs, onnx, jax] : [])];

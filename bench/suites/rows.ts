@@ -1,4 +1,4 @@
-/** Rows of every width and precision against their loops, and two jobs beside the tensor libraries. */
+/** Rows of every width and precision against their loops. */
 import { drawing, timeJob } from "../job.ts";
 import { columnMoments, layerNorm, rowArgmax, rowMoments, rowSoftmax } from "../row-jobs.ts";
 import type { Context, Row } from "../suite.ts";
