@@ -96,6 +96,27 @@ function ${name}_loop(count: usize, ${types.map((_, k) => `tile${k}: usize`).joi
 }`;
 }
 
+/** Where a widening loop keeps VECTOR_LENGTH doubles of each tile: above all that `throughLoop` uses. */
+const widenedAt = (k: number): number => 512 + 8 * VECTOR_LENGTH * k;
+
+/** The loop of an f32 form that runs the f64 kernel's, on a few elements at a time. */
+function wideningLoop({ name, source, parameters }: Signature): string {
+  const tiles = [...parameters, 0].map((_, k) => `tile${k}`);
+  const last = parameters.length;
+  const pairs = Array.from({ length: VECTOR_LENGTH / 2 }, (_, pair) => pair);
+  const widen = (k: number, pair: number): string => `v128.store(${widenedAt(k) + 16 * pair}, ${load("vwide", `tile${k} + i + ${8 * pair}`, 2)});`;
+  const round = (pair: number): string => store("vwide", `tile${last} + i + ${8 * pair}`, `v128.load(${widenedAt(last) + 16 * pair})`, 2);
+  return `export { ${name}_loop as ${name} };
+/** @noinline */
+function ${name}_loop(count: usize, ${tiles.map((tile) => `${tile}: usize`).join(", ")}): void {
+  for (let i: usize = 0; i < 4 * count; i += ${4 * VECTOR_LENGTH}) {
+    ${parameters.flatMap((_, k) => pairs.map((pair) => widen(k, pair))).join("\n    ")}
+    ${source}_loop(min<usize>(count, ${VECTOR_LENGTH}), ${tiles.map((_, k) => widenedAt(k)).join(", ")});
+    ${pairs.map(round).join("\n    ")}
+  }
+}`;
+}
+
 function one(signature: Signature, body: string): string {
   const declared = signature.parameters.map((p, k) => `a${k}: ${LANE_TYPES[p.type].scalar}`);
   return `export function ${signature.name}_one(${declared.join(", ")}): ${LANE_TYPES[signature.results[0]].scalar} {
@@ -111,7 +132,7 @@ function inRegisters({ name, parameters, results }: Signature): string {
   return <${scalar}>${shape}.extract_lane(r0, 0);`;
 }
 
-/** The smaller body, for the f32 and f16 forms, which numbers seldom reach: one turn of the loop. */
+/** The smaller body, for the f32 and f16 forms, which numbers seldom reach, and for `@wide` kernels: one turn of the loop. */
 function throughLoop(signature: Signature): string {
   const { name, parameters, results } = signature;
   const [first, ...operands] = [0, ...parameters].map((_, k) => SECOND_RESULT + 8 * VECTOR_LENGTH * (k + 1));
@@ -131,9 +152,10 @@ export function entrySource(family: string, signatures: Signature[]): string {
   const from = `from "../../assembly/${family}/index"`;
   const isNarrowForm = (name: string): boolean => signatures.some((s) => name === `${s.name}f` || name === `${s.name}h`);
   const parts = signatures.map((signature) => {
-    const { name } = signature;
+    const { name, source } = signature;
     if (!isLaneFunction(signature)) return `export { ${name} } ${from};`;
-    const body = isNarrowForm(name) ? throughLoop(signature) : inRegisters(signature);
+    if (source) return [wideningLoop(signature), one(signature, throughLoop(signature))].join("\n");
+    const body = isNarrowForm(name) || signatures.some((s) => s.source === name) ? throughLoop(signature) : inRegisters(signature);
     return [`import { ${name} as lanes_${name} } ${from};`, loop(signature), one(signature, body)].join("\n");
   });
   return [`import { roundedToOdd } from "../../assembly/lanes/types";`, ...parts].join("\n\n");

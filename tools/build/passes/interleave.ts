@@ -36,9 +36,9 @@ class Interleaver {
   constructor(func: List, tiles: Tree[], copies: number) {
     this.copies = Array.from({ length: copies }, (_, copy) => copy);
     const [sets, gets] = ["local.set", "local.get"].map((operation) => lists(func).filter((list) => list[0] === operation));
-    const isOnce = (among: List[], local: Tree): boolean => among.filter((list) => list[1] === local).length === 1;
-    this.settled = new Set(sets.map((set) => set[1]).filter((local) => isOnce(sets, local)));
-    this.temporaries = new Set([...this.settled].filter((local) => isOnce(gets, local)));
+    const [setsOf, getsOf] = [sets, gets].map((accesses) => Map.groupBy(accesses, (list) => list[1]));
+    this.settled = new Set(sets.map((set) => set[1]).filter((local) => setsOf.get(local)!.length === 1));
+    this.temporaries = new Set([...this.settled].filter((local) => getsOf.get(local)?.length === 1));
     this.varying = new Set(tiles);
     for (let known = 0; known < this.varying.size; ) {
       known = this.varying.size;
