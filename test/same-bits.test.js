@@ -14,7 +14,7 @@ function differences(inputs, wanted, got) {
     .slice(0, 4);
 }
 
-describe.each(facts.filter((fact) => !fact.entry))("$name", (fact) => {
+describe.each(facts.filter((fact) => fact.entry !== "fast"))("$name", (fact) => {
   test.each(precisionsOf(fact))(
     "gives the same bits whatever the length, position and neighbours in %s",
     async (precision) => {

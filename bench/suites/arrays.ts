@@ -27,7 +27,7 @@ function copyPass(operands: Float64Array[], results: Float64Array[]): Pass {
 }
 
 export default async function* suite({ facts, random, length }: Context): AsyncIterable<Row> {
-  for (const fact of facts) {
+  for (const fact of facts.filter(({ group }) => group !== "statistical")) {
     for (const width of widthsOf(fact)) {
       const operands = ordinaryColumns(fact, width, length, random);
       const rivals = await rivalsOf(fact, operands, width);

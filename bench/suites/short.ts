@@ -35,7 +35,7 @@ function oneNumberTable(fact: Fact): Pick<Row, "table" | "least" | "mean"> {
 }
 
 export default async function* suite({ facts, random, length }: Context): AsyncIterable<Row> {
-  for (const fact of facts) {
+  for (const fact of facts.filter(({ group }) => group !== "statistical")) {
     const name = idOf(fact);
     const f = await functionOf(fact);
 

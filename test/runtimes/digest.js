@@ -17,10 +17,13 @@ export function hash(result, state = 0x811c9dc5) {
 
 const parse = (column) => Float64Array.from(column.split(" "), Number);
 
-/** `inputs` has, for each function and precision, hard and ordinary operands as text. Halves need `half`. */
-export function rootDigests(root, inputs, half) {
+/**
+ * `inputs` has, for each function and precision, hard and ordinary operands as text. Halves need `half`, and the
+ * functions of another entry than the root need its name.
+ */
+export function rootDigests(root, inputs, half, entry) {
   const digests = {};
-  for (const { name, precision, isInteger, columns, label } of inputs) {
+  for (const { name, precision, isInteger, columns, label } of inputs.filter((set) => set.entry === entry)) {
     if (precision === "f16" && !half) continue;
     const narrow = { f64: (x) => x, f32: (x) => Float32Array.from(x), f16: (x) => half.toHalf(x) }[precision];
     const operands = columns.map((column, k) => (isInteger[k] ? parse(column) : narrow(parse(column))));

@@ -8,6 +8,8 @@ import * as kernels from "lanemath/kernels";
 import * as nvvm from "lanemath/nvvm";
 import * as opencl from "lanemath/opencl";
 import * as pair from "lanemath/pair";
+import * as special from "lanemath/special";
+import * as stats from "lanemath/stats";
 import { entryDigests, formulaDigests, rootDigests } from "./digest.js";
 import inputs from "./inputs.js";
 
@@ -23,8 +25,11 @@ function fastFaults() {
 export default function probe() {
   const entries = Object.entries({ cuda, fast, half, kernels, nvvm, opencl, pair });
   const others = entries.map(([name, exports]) => entryDigests(name, exports, half, inputs));
+  const byFacts = Object.entries({ special, stats }).map(([name, exports]) =>
+    rootDigests(exports, inputs, half, name),
+  );
   return {
-    digests: Object.assign(rootDigests(root, inputs, half), formulaDigests(fuse), ...others),
+    digests: Object.assign(rootDigests(root, inputs, half), formulaDigests(fuse), ...others, ...byFacts),
     fastFaults: fastFaults(),
   };
 }

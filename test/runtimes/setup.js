@@ -11,14 +11,14 @@ function operandSets(fact, precision) {
   const random = new Random(8);
   const isInteger = integerOperands(fact);
   const sets = {
-    hard: hardInputs(fact, precision, 1000, random).slice(0, 1500),
-    ordinary: ordinaryInputs(fact, precision, 200, random),
+    hard: hardInputs(fact, precision, 1000, random).slice(0, fact.entry ? 400 : 1500),
+    ordinary: ordinaryInputs(fact, precision, fact.entry ? 50 : 200, random),
   };
   return Object.entries(sets).map(([label, tuples]) => {
     const columns = isInteger.map((_, k) =>
       tuples.map((tuple) => (Object.is(tuple[k], -0) ? "-0" : tuple[k])).join(" "),
     );
-    return { name: fact.name, precision, isInteger, columns, label };
+    return { name: fact.name, entry: fact.entry, precision, isInteger, columns, label };
   });
 }
 
@@ -36,7 +36,7 @@ export default function setup({ provide }) {
   for (const file of ["digest.js", "probe.js", "probe-core.js", "probe-pool.js"])
     cpSync(here(file), join(folder, file));
   const inputs = facts
-    .filter(({ entry }) => !entry)
+    .filter(({ entry }) => entry !== "fast")
     .flatMap((fact) => precisionsOf(fact).flatMap((precision) => operandSets(fact, precision)));
   writeFileSync(join(folder, "inputs.js"), `export default ${JSON.stringify(inputs)};`);
   for (const probe of ["probe", "probe-pool"]) {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { idOf } from "../facts/fact.ts";
 import { inexact } from "./accuracy.ts";
-import { findings, showError } from "./data.ts";
+import { findings, showAgainst } from "./data.ts";
 
 /** A kernel's doc comment with its line on the worst error, which goes before any tag. */
 function stamped(comment: string | undefined, line: string): string {
@@ -32,17 +32,19 @@ export function stampedKernels(): [path: string, text: string][] {
     (path) => path.endsWith(".ts") && !/^(fitted|lanes)/.test(path),
   );
   return paths.map((path) => {
-    const entry = path.startsWith("fast") ? "fast" : undefined;
+    const isFast = path.startsWith("fast");
     const source = readFileSync(`assembly/${path}`, "utf8");
     const kernel = /(^\/\*\*(?:(?!\*\/)[^])*\*\/\n)?^export function (\w+)\(/gm;
     const text = source.replace(kernel, (whole, comment, name: string) => {
       const fact = inexact.find(
-        (each) => each.entry === entry && (name === each.name || name === `${each.name}f`),
+        (each) => (each.entry === "fast") === isFast && (name === each.name || name === `${each.name}f`),
       );
       if (!fact) return whole;
-      const { error, operands, method } =
-        findings[`${idOf(fact)} ${entry || name !== fact.name ? "f32" : "f64"}`]!;
-      return `${stamped(comment, `Worst error: ${showError(error)} ULP at ${operands} (${method}).`)}export function ${name}(`;
+      const precision = isFast || name !== fact.name ? "f32" : "f64";
+      const { error, operands, method } = findings[`${idOf(fact)} ${precision}`]!;
+      const where = error === 0 && fact.errorOf ? "" : ` at ${operands}`;
+      const line = `Worst error: ${showAgainst(fact.bound[precision]!, error)}${where} (${method}).`;
+      return `${stamped(comment, line)}export function ${name}(`;
     });
     return [`assembly/${path}`, text];
   });

@@ -7,7 +7,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
 import { digestOf } from "../sweep/digest.ts";
-import { worstErrors } from "./accuracy.ts";
+import { worstErrors, worstOfSpecial, worstOfStats } from "./accuracy.ts";
 import { findings } from "./data.ts";
 import { stampedKernels } from "./kernel-comments.ts";
 import { fillBlocks } from "./markdown.ts";
@@ -20,6 +20,8 @@ const BLOCKS = {
   "worst-f64": () => worstErrors("f64"),
   "worst-f32": () => worstErrors("f32"),
   "worst-fast": () => worstErrors("f32", "fast"),
+  "worst-special": worstOfSpecial,
+  "worst-stats": worstOfStats,
   "every-row": everyRow,
   headline,
   machine,
@@ -44,7 +46,13 @@ for (const [key, finding] of Object.entries(findings)) {
   );
 }
 
-for (const path of ["README.md", "docs/reference.md", "docs/accuracy.md", "docs/speed.md"]) {
+for (const path of [
+  "README.md",
+  "docs/reference.md",
+  "docs/accuracy.md",
+  "docs/special.md",
+  "docs/speed.md",
+]) {
   put(
     path,
     await format(fillBlocks(readFileSync(path, "utf8"), BLOCKS), {

@@ -3,8 +3,11 @@ import { twoTo, type Precision } from "../reference/floats.ts";
 import type { Random } from "../reference/random.ts";
 import type { Real } from "../reference/real.ts";
 
-/** The values of one operand: uniform in the range, unless spread by magnitude or whole. */
-export type Range = readonly [from: number, to: number, spread?: "magnitudes" | "integers"];
+/**
+ * The values of one operand: uniform in the range, unless spread by magnitude or whole. Counts are whole values of a
+ * floating-point operand.
+ */
+export type Range = readonly [from: number, to: number, spread?: "magnitudes" | "integers" | "counts"];
 
 /** A Real for a floating-point result; a number or a bigint for an integer one. */
 export type Exact = Real | number | bigint;
@@ -12,15 +15,18 @@ export type Exact = Real | number | bigint;
 /** The bound of a function whose result is the exact value, rounded to nearest. */
 export const CORRECTLY_ROUNDED = 0.5;
 
+/** The bound in halves of a function that is computed in f64 but not known to round correctly. */
+export const NARROW = 0.501;
+
 export interface Fact {
   name: string;
   /** The entry point, if not the root. */
-  entry?: "fast";
+  entry?: "fast" | "special" | "stats";
   /** The speed target that applies. */
-  group: "elementary" | "special" | "other special" | "exact" | "peerless" | "fast";
+  group: "elementary" | "special" | "other special" | "exact" | "peerless" | "fast" | "statistical";
   /**
    * In ULP. 1 means below 1, with representable results exact; any larger bound may be met. A precision with no
-   * bound is not offered.
+   * bound is not offered. A bound far below 1 is a relative error, which `errorOf` measures.
    */
   bound: Partial<Record<Precision, number>>;
   /** For a bound that grows with the operands: what to add to it. */
@@ -28,7 +34,9 @@ export interface Fact {
   /** Where errors are measured in the ULP of an envelope: that envelope. */
   unit?: (operands: number[], precision: Precision) => Real | undefined;
   /** The exact result or results, special values included. */
-  exact: (operands: Real[], precision: Precision) => Exact | Exact[];
+  exact?: (operands: Real[], precision: Precision) => Exact | Exact[];
+  /** In place of `exact`, for a bound of another kind: the error of a result, in the bound's own unit. */
+  errorOf?: (operands: number[], got: number, precision: Precision) => number;
   /** The working precision of `exact`, if 128 bits are too few. */
   bits?: number;
   /** How many times slower than 10 µs `exact` is. Tests then take fewer random inputs. */

@@ -16,7 +16,7 @@ export const integerOperands = (fact: Fact): boolean[] =>
   fact.ordinary("f64").map((range) => range[2] === "integers");
 
 function draw([from, to, spread]: Range, random: Random, precision: Precision): number {
-  if (spread === "integers") return random.integer(from, to);
+  if (spread === "integers" || spread === "counts") return random.integer(from, to);
   return spread === "magnitudes"
     ? random.pattern(from, to, precision)
     : FLOATS[precision].round(random.uniform(from, to));

@@ -10,7 +10,7 @@ export type AnyFunction = (...args: any[]) => any;
 export interface Measured {
   operands: number[];
   got: (number | bigint)[];
-  /** In ULP: the larger, for two results. */
+  /** In the bound's unit: the larger, for two results. */
   error: number;
   withinBound: boolean;
 }
@@ -35,15 +35,21 @@ export function judge(
 ): Measured {
   return withPrecision(fact.bits ?? 128, () => {
     const bound = fact.bound[precision]! + (fact.slack?.(operands, precision) ?? 0);
+    if (fact.errorOf) {
+      const error = fact.errorOf(operands, got[0] as number, precision);
+      return { operands, got, error, withinBound: error <= bound };
+    }
     const unit = fact.unit?.(operands, precision);
-    const verdicts = [fact.exact(operands.map(real), precision)].flat().map((exact, k): [number, boolean] => {
-      if (!(exact instanceof Real)) return got[k] === exact ? [0, true] : [Infinity, false];
-      const error = ulpError(got[k] as number, exact, precision, unit);
-      const nearest = roundTo(exact, precision);
-      if (Object.is(got[k], nearest)) return [error, true];
-      if (bound > 1) return [error, error <= bound];
-      return [error, bound > CORRECTLY_ROUNDED && error < bound && !exact.eq(nearest)];
-    });
+    const verdicts = [fact.exact!(operands.map(real), precision)]
+      .flat()
+      .map((exact, k): [number, boolean] => {
+        if (!(exact instanceof Real)) return got[k] === exact ? [0, true] : [Infinity, false];
+        const error = ulpError(got[k] as number, exact, precision, unit);
+        const nearest = roundTo(exact, precision);
+        if (Object.is(got[k], nearest)) return [error, true];
+        if (bound > 1) return [error, error <= bound];
+        return [error, bound > CORRECTLY_ROUNDED && error < bound && !exact.eq(nearest)];
+      });
     return {
       operands,
       got,

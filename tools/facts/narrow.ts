@@ -35,7 +35,7 @@ export async function faultsOnCodes(
     for (let i = 0; i < direct[0].length; i++) {
       const x = format.valueOf(first + i);
       const meetsReference = (): boolean =>
-        [fact.exact([real(x)], "f64")]
+        [fact.exact!([real(x)], "f64")]
           .flat()
           .every((exact, k) => isRight(direct[k][i], exact, fact.name === "fract" && k === 0, format));
       const agree = direct.every((results, k) => results[i] === byTable[k][first + i]);

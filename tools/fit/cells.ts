@@ -122,3 +122,7 @@ export function ${name}(cell: vlong, x: vdouble${spec.shifted ? ", shift: vdoubl
   return ${layout}Cell(low, high, x, ${spec.shifted ? "shift" : 0}, ${Math.ceil(degree / 2)});
 }`;
 }
+
+/** Nine cells on [0, 1/2], centred on the multiples of 1/16, as `sixteenthCell` numbers them. */
+export const sixteenthCells = (): Cell[] =>
+  range(9).map((j) => ({ from: Math.max(j - 0.5, 0) / 16, to: Math.min(j + 0.5, 8) / 16, centre: j / 16 }));

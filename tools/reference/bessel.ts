@@ -1,4 +1,4 @@
-/** Bessel functions: I0 and I1, which MPFR lacks; Jn and Yn where MPFR's are slow; and the zeros of orders 0 and 1. */
+/** Bessel functions: I0, I1, K0 and K1, which MPFR lacks; Jn and Yn where MPFR's are slow; and the zeros of orders 0 and 1. */
 import { call, pi, real, scoped, withPrecision, workingBits, type Real } from "./real.ts";
 
 export type Kind = "j" | "y";
@@ -14,12 +14,15 @@ function series(ratio: (k: number) => Real): Real {
   return sum;
 }
 
+/** The asymptotic series of I(x), and of K(-x). */
+const hankelSeries = (order: LowOrder, x: Real): Real =>
+  series((k) => call("d_div", (2 * k - 1) * (2 * k - 1) - 4 * order, x.mul(8 * k)));
+
 /** e^-x·I(x) for x >= 0: by the power series, or by Hankel's expansion where its least term, e^-2x, is negligible. */
 export function scaledBesselI(order: LowOrder, x: Real): Real {
   return scoped(() => {
     if (x.gt(0.4 * workingBits())) {
-      const sum = series((k) => call("d_div", (2 * k - 1) * (2 * k - 1) - 4 * order, x.mul(8 * k)));
-      return sum.div(pi().mul(x).scale(1).sqrt());
+      return hankelSeries(order, x).div(pi().mul(x).scale(1).sqrt());
     }
     const square = x.sqr();
     const sum = series((k) => call("div_ui", square, 4 * k * (k + order)));
@@ -30,6 +33,28 @@ export function scaledBesselI(order: LowOrder, x: Real): Real {
 export function besselI(order: LowOrder, x: Real): Real {
   const size = x.abs().eq(Infinity) ? x.abs() : scaledBesselI(order, x.abs()).mul(x.abs().exp());
   return order === 0 ? size : call("copysign", size, x);
+}
+
+/** e^x·K(x) for finite x > 0, in the same two ways. The terms of the power series are e^2x times its sum. */
+export function scaledBesselK(order: LowOrder, x: Real): Real {
+  if (x.gt(0.4 * workingBits() + 4)) return hankelSeries(order, x.neg()).mul(pi().div(x.scale(1)).sqrt());
+  const lost = Math.ceil(3 * x.toNumber()) + 8;
+  return scoped(() => {
+    const square = x.sqr();
+    let [term, sum] = [x.scale(-1).pow(order), real(0)];
+    let weight = x
+      .scale(-1)
+      .log()
+      .add(call("const_euler"))
+      .sub(order / 2);
+    const first = term.exponent();
+    for (let k = 1; term.exponent() > first - workingBits(); k++) {
+      sum = call("fma", term, weight, sum);
+      term = call("div_ui", term.mul(square), 4 * k * (k + order));
+      weight = weight.sub(call("div_ui", real(2 * k + order), 2 * k * (k + order)));
+    }
+    return (order === 0 ? sum.neg() : sum.add(x.inverse())).mul(x.exp());
+  }, lost);
 }
 
 /** Orders 0 and 1 from MPFR, and then the recurrence, which is stable for Y, and for J while the order is below x. */

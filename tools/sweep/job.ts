@@ -32,7 +32,11 @@ async function run({ id, precision, samples, stride, seed }: Job): Promise<Findi
   const fn = await functionOf(fact);
   const root = await loadEntry();
   const wide =
-    fact.name === "recip" ? (x: unknown, out: unknown): unknown => root.fdivide(1, x, out) : root[fact.name];
+    fact.name === "recip"
+      ? (x: unknown, out: unknown): unknown => root.fdivide(1, x, out)
+      : fact.entry === "fast"
+        ? root[fact.name]
+        : fn;
   const isEnumerable = precision === "f32" && fact.ordinary(precision).length === 1;
   // Where every f32 is tried, or no error is allowed, a short search is enough.
   const effort = isEnumerable || fact.bound[precision] === CORRECTLY_ROUNDED ? 0.1 : 1;

@@ -68,7 +68,7 @@ async function work(): Promise<void> {
     if (!finding.withinBound) process.exitCode = 1;
     const verdict = finding.withinBound ? finding.method : "BEYOND ITS BOUND";
     console.log(
-      `[${++finished}/${total}] ${keyOf(job)}: ${finding.error.toFixed(4)} ULP at ${finding.operands} (${verdict})`,
+      `[${++finished}/${total}] ${keyOf(job)}: ${finding.error.toPrecision(4)} at ${finding.operands} (${verdict})`,
     );
   }
   child.disconnect();

@@ -1,0 +1,97 @@
+/**
+ * K0 and K1, and all four modified Bessel functions without their exponentials.
+ *
+ * Those scaled forms vary slowly, so cells give them up to 1024, and a polynomial in 1/x over √x from there. Below
+ * 1/16, K is its logarithmic term and its pole, beside short polynomials in x².
+ */
+import { EXP_SATURATED, expRemainder, expStep, expm1Parts } from "../exp/core";
+import { expTimes, liftedStep } from "../exp/product";
+// prettier-ignore
+import {
+  CELLS_END, CELLS_START, i0Far, i1Far, k0Far, k0LogFactor, k0Regular, k1Far, k1LogFactor, k1Regular,
+  loweredK0Cell, loweredK1Cell, scaledI0Cell, scaledI1Cell,
+} from "../fitted/bessel-scaled";
+// prettier-ignore
+import {
+  abs, add, all, and, any, atLeast, atMost, cellFromZero, choose, div, eq, ge, gt, lt, mul, mulAdd, neg, not,
+  octaveCell, or, signBit, splat, sqrt, sub, twoTo, vdouble,
+} from "../lanes";
+import { logParts, normalized } from "../log/core";
+
+const CELL_BITS: i32 = 2;
+
+/** The cells of K are 2^LIFT times too small, so that the exponential beside them stays in the normal range. */
+const LIFT: i32 = 128;
+
+function scaledI(order: i32, size: vdouble): vdouble {
+  const cell = cellFromZero(size, CELLS_END, CELL_BITS);
+  const y = order == 0 ? add(...scaledI0Cell(cell, size)) : add(...scaledI1Cell(cell, size));
+  const far = gt(size, CELLS_END);
+  if (!any(far)) return y;
+  const t = div(1.0, size);
+  return choose(far, div(order == 0 ? i0Far(t) : i1Far(t), sqrt(size)), y);
+}
+
+/** @interleave 4 */
+export function i0e(x: vdouble): vdouble {
+  return scaledI(0, abs(x));
+}
+
+/** @interleave 4 */
+export function i1e(x: vdouble): vdouble {
+  return or(scaledI(1, abs(x)), signBit(x));
+}
+
+function besselK(order: i32, scaled: bool, x: vdouble): vdouble {
+  const cell = octaveCell(atMost(CELLS_END - 1.0, atLeast(x, CELLS_START)), CELLS_START, CELL_BITS);
+  const [head, tail] = order == 0 ? loweredK0Cell(cell, x) : loweredK1Cell(cell, x);
+  const step = expStep(neg(x));
+  const y = scaled
+    ? mul(add(head, tail), twoTo(LIFT))
+    : expTimes(liftedStep(step, LIFT), expRemainder(neg(x), step), head, tail);
+  const ordinary = and(ge(x, CELLS_START), lt(x, scaled ? CELLS_END : EXP_SATURATED));
+  return all(ordinary) ? y : choose(ordinary, y, besselKRare(order, scaled, x));
+}
+
+/**
+ * For x on either side of the cells. The leading term, -ln x or 1/x, joins last.
+ * @noinline
+ */
+function besselKRare(order: i32, scaled: bool, x: vdouble): vdouble {
+  const [logHead, logTail] = logParts(normalized(x));
+  const logarithm = add(logHead, logTail);
+  const square = mul(x, x);
+  const t = div(1.0, x);
+  const head = order == 0 ? neg(logHead) : t;
+  let tail =
+    order == 0
+      ? sub(k0Regular(square), mulAdd(mul(logarithm, square), k0LogFactor(square), logTail))
+      : mul(x, mulAdd(logarithm, k1LogFactor(square), k1Regular(square)));
+  let far = splat(0.0);
+  if (scaled) {
+    tail = mulAdd(atMost(add(head, tail), f64.MAX_VALUE), add(...expm1Parts(x, false)), tail);
+    far = div(order == 0 ? k0Far(t) : k1Far(t), sqrt(x));
+  }
+  const y = choose(gt(x, 1.0), far, choose(eq(x, 0.0), splat(Infinity), add(head, tail)));
+  return or(y, not(ge(x, 0.0)));
+}
+
+/** @interleave 4 */
+export function k0(x: vdouble): vdouble {
+  return besselK(0, false, x);
+}
+
+/** @interleave 4 */
+export function k1(x: vdouble): vdouble {
+  return besselK(1, false, x);
+}
+
+/** @interleave 4 */
+export function k0e(x: vdouble): vdouble {
+  return besselK(0, true, x);
+}
+
+/** @interleave 4 */
+export function k1e(x: vdouble): vdouble {
+  return besselK(1, true, x);
+}

@@ -1,0 +1,137 @@
+/** The Poisson and binomial distributions. A mass is the density of the distribution behind the tails. */
+import { betaExponent, isSaddle, shareOf } from "../incomplete/beta";
+import { gammaExponent } from "../incomplete/gamma";
+import { isPositiveFinite } from "../incomplete/inverse";
+import { preciseLog } from "../incomplete/parts";
+import { LARGE } from "../incomplete/stirling";
+import { Side, logProbability } from "../incomplete/tail";
+// prettier-ignore
+import {
+  abs, add, all, and, any, atMost, eq, floor, ge, gt, le, mul, or, splat, sub, vdouble, vmask,
+} from "../lanes";
+// prettier-ignore
+import {
+  Count, binomialOffset, binomialTail, countProbability, isBinomial, poissonExcess, poissonTail,
+} from "./counts";
+import { Form, density, withEdgesRare } from "./density";
+import { countQuantile } from "./search";
+
+function isCount(k: vdouble): vmask {
+  return and(ge(k, 0.0), eq(sub(k, floor(k)), 0.0));
+}
+
+/** No rounding may take a mass above 1. */
+function capped(form: Form, y: vdouble): vdouble {
+  return atMost(y, form == Form.LOG ? 0.0 : 1.0);
+}
+
+function poissonMass(form: Form, k: vdouble, mu: vdouble): vdouble {
+  const shape = add(k, 1.0);
+  let excess = k;
+  let excessTail = k;
+  if (any(ge(shape, LARGE))) {
+    [excess, excessTail] = poissonExcess(k, mu);
+  }
+  const y = capped(form, density(form, mu, ...gammaExponent(shape, mu, excess, excessTail)));
+  const ordinary = and(isCount(k), isPositiveFinite(mu));
+  if (all(ordinary)) return y;
+  const certain = and(and(eq(k, 0.0), eq(mu, 0.0)), splat(1.0));
+  return withEdgesRare(form, ordinary, and(ge(mu, 0.0), eq(k, k)), y, certain);
+}
+
+function binomialMass(form: Form, k: vdouble, n: vdouble, p: vdouble): vdouble {
+  const a = add(k, 1.0);
+  const b = add(sub(n, k), 1.0);
+  const share = shareOf(p);
+  let offset = k;
+  let offsetTail = k;
+  if (any(isSaddle(a, b))) {
+    [offset, offsetTail] = binomialOffset(k, n, p, 2.0);
+  }
+  const [head, tail] = betaExponent(a, b, share, splat(0.0), ...preciseLog(abs(share)), offset, offsetTail);
+  const divisor = mul(mul(add(n, 1.0), p), sub(1.0, p));
+  const y = capped(form, density(form, divisor, head, tail));
+  const ordinary = and(and(isCount(k), isCount(n)), and(and(le(k, n), gt(n, 0.0)), gt(divisor, 0.0)));
+  if (all(ordinary)) return y;
+  const certain = and(and(eq(k, mul(n, p)), or(eq(n, 0.0), eq(p, floor(p)))), splat(1.0));
+  return withEdgesRare(form, ordinary, and(isBinomial(n, p), eq(k, k)), y, certain);
+}
+
+/** A mean of 0 or Infinity has all its mass there. */
+function poissonQuantile(side: Side, q: vdouble, mu: vdouble): vdouble {
+  const least = and(eq(mu, Infinity), mu);
+  return countQuantile(Count.POISSON, side, q, mu, least, and(gt(mu, 0.0), splat(Infinity)), ge(mu, 0.0));
+}
+
+function binomialQuantile(side: Side, q: vdouble, n: vdouble, p: vdouble): vdouble {
+  const most = and(gt(p, 0.0), abs(n));
+  return countQuantile(Count.BINOMIAL, side, q, p, and(eq(p, 1.0), most), most, isBinomial(n, p));
+}
+
+/** @interleave 2 */
+export function poisson_pmf(k: vdouble, mu: vdouble): vdouble {
+  return poissonMass(Form.PLAIN, k, mu);
+}
+
+/** @interleave 2 */
+export function poisson_logpmf(k: vdouble, mu: vdouble): vdouble {
+  return poissonMass(Form.LOG, k, mu);
+}
+
+export function poisson_cdf(k: vdouble, mu: vdouble): vdouble {
+  return countProbability(Count.POISSON, Side.LOWER, k, mu, mu);
+}
+
+export function poisson_sf(k: vdouble, mu: vdouble): vdouble {
+  return countProbability(Count.POISSON, Side.UPPER, k, mu, mu);
+}
+
+export function poisson_logcdf(k: vdouble, mu: vdouble): vdouble {
+  return logProbability(Side.LOWER, ...poissonTail(k, mu));
+}
+
+export function poisson_logsf(k: vdouble, mu: vdouble): vdouble {
+  return logProbability(Side.UPPER, ...poissonTail(k, mu));
+}
+
+export function poisson_ppf(p: vdouble, mu: vdouble): vdouble {
+  return poissonQuantile(Side.LOWER, p, mu);
+}
+
+export function poisson_isf(p: vdouble, mu: vdouble): vdouble {
+  return poissonQuantile(Side.UPPER, p, mu);
+}
+
+/** @interleave 2 */
+export function binom_pmf(k: vdouble, n: vdouble, p: vdouble): vdouble {
+  return binomialMass(Form.PLAIN, k, n, p);
+}
+
+/** @interleave 2 */
+export function binom_logpmf(k: vdouble, n: vdouble, p: vdouble): vdouble {
+  return binomialMass(Form.LOG, k, n, p);
+}
+
+export function binom_cdf(k: vdouble, n: vdouble, p: vdouble): vdouble {
+  return countProbability(Count.BINOMIAL, Side.LOWER, k, n, p);
+}
+
+export function binom_sf(k: vdouble, n: vdouble, p: vdouble): vdouble {
+  return countProbability(Count.BINOMIAL, Side.UPPER, k, n, p);
+}
+
+export function binom_logcdf(k: vdouble, n: vdouble, p: vdouble): vdouble {
+  return logProbability(Side.LOWER, ...binomialTail(k, n, p));
+}
+
+export function binom_logsf(k: vdouble, n: vdouble, p: vdouble): vdouble {
+  return logProbability(Side.UPPER, ...binomialTail(k, n, p));
+}
+
+export function binom_ppf(q: vdouble, n: vdouble, p: vdouble): vdouble {
+  return binomialQuantile(Side.LOWER, q, n, p);
+}
+
+export function binom_isf(q: vdouble, n: vdouble, p: vdouble): vdouble {
+  return binomialQuantile(Side.UPPER, q, n, p);
+}

@@ -1,0 +1,91 @@
+/** The F distribution, which is the beta distribution of shapes a = df1/2 and b = df2/2 at the odds a·x/b. */
+import { betaExponent, isSaddle } from "../incomplete/beta";
+import { Unknown } from "../incomplete/guess";
+import { anyQuantile, isPositiveFinite } from "../incomplete/inverse";
+import { logShareOfOdds, offsetOfF, shareOfOdds, tailAtOdds } from "../incomplete/odds";
+import { Side, logProbability, probability, withEnds } from "../incomplete/tail";
+import { all, and, any, atMost, choose, eq, gt, le, not, or, splat, vdouble, vmask } from "../lanes";
+import { Form, density, densityAtEnd, halfOf, withEdgesRare } from "./density";
+
+function areValid(df1: vdouble, df2: vdouble): vmask {
+  return and(gt(df1, 0.0), gt(df2, 0.0));
+}
+
+/** The largest finite shape gives the limit for an infinite one. */
+function shapeOf(df: vdouble): vdouble {
+  return halfOf(atMost(df, f64.MAX_VALUE));
+}
+
+function fDensity(form: Form, x: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  const a = shapeOf(df1);
+  const b = shapeOf(df2);
+  const [share, shareTail] = shareOfOdds(a, x, b);
+  let offset = x;
+  let offsetTail = x;
+  if (any(isSaddle(a, b))) {
+    [offset, offsetTail] = offsetOfF(a, b, x, share, shareTail);
+  }
+  const [logShare, logShareTail] = logShareOfOdds(a, x, b, share, shareTail);
+  const y = density(
+    form,
+    x,
+    ...betaExponent(a, b, share, shareTail, logShare, logShareTail, offset, offsetTail),
+  );
+  const ordinary = and(areValid(df1, df2), isPositiveFinite(x));
+  if (all(ordinary)) return y;
+  const atZero = and(eq(x, 0.0), densityAtEnd(a, splat(1.0)));
+  return withEdgesRare(form, ordinary, and(areValid(df1, df2), eq(x, x)), y, atZero);
+}
+
+/** @noinline */
+function tailAt(x: vdouble, df1: vdouble, df2: vdouble): [vdouble, vdouble] {
+  const valid = and(areValid(df1, df2), eq(x, x));
+  const ordinary = and(valid, isPositiveFinite(x));
+  const a = choose(ordinary, shapeOf(df1), splat(1.0));
+  const b = choose(ordinary, shapeOf(df2), splat(1.0));
+  const f = choose(ordinary, x, splat(1.0));
+  return withEnds(
+    le(x, 0.0),
+    eq(x, Infinity),
+    valid,
+    ...tailAtOdds(a, b, a, f, b, true, ...shareOfOdds(a, f, b)),
+  );
+}
+
+function fQuantile(side: Side, p: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return or(anyQuantile(Unknown.F, side, shapeOf(df1), shapeOf(df2), p), not(areValid(df1, df2)));
+}
+
+/** @interleave 2 */
+export function f_pdf(x: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return fDensity(Form.PLAIN, x, df1, df2);
+}
+
+/** @interleave 2 */
+export function f_logpdf(x: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return fDensity(Form.LOG, x, df1, df2);
+}
+
+export function f_cdf(x: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return probability(Side.LOWER, ...tailAt(x, df1, df2));
+}
+
+export function f_sf(x: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return probability(Side.UPPER, ...tailAt(x, df1, df2));
+}
+
+export function f_logcdf(x: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return logProbability(Side.LOWER, ...tailAt(x, df1, df2));
+}
+
+export function f_logsf(x: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return logProbability(Side.UPPER, ...tailAt(x, df1, df2));
+}
+
+export function f_ppf(p: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return fQuantile(Side.LOWER, p, df1, df2);
+}
+
+export function f_isf(p: vdouble, df1: vdouble, df2: vdouble): vdouble {
+  return fQuantile(Side.UPPER, p, df1, df2);
+}

@@ -1,0 +1,103 @@
+/** The logistic function, its inverse and its logarithm in f64. All but the inverse start from e^-abs(x) in two parts. */
+// prettier-ignore
+import {
+  EXP_ORDINARY, EXP_SATURATED, expOfAnySteps, expParts, expRemainderOfSum, expStep,
+} from "../exp/core";
+// prettier-ignore
+import {
+  abs, add, all, and, any, atLeast, atMost, choose, div, eq, gt, isPositiveNormal, lt, mul, mulAdd, neg, or,
+  orderedSumError, quotientOfSums, signBit, splat, sub, sumError, twoTo, vdouble,
+} from "../lanes";
+import { correctedLog, logParts, normalized, withLogRules } from "../log/core";
+
+/** e^(t + tTail), rounded, and what that rounding lost, for t from -EXP_ORDINARY to 0. */
+function exponentialParts(t: vdouble, tTail: vdouble): [vdouble, vdouble] {
+  const step = expStep(t);
+  const [scale, excess] = expParts(step, expRemainderOfSum(t, tTail, step));
+  const rest = mul(scale, excess);
+  const sum = add(scale, rest);
+  return [sum, orderedSumError<f64>(scale, rest, sum)];
+}
+
+/**
+ * For t below -EXP_ORDINARY, where e^t is also e^t/(1 + e^t) and ln(1 + e^t).
+ * @noinline
+ */
+function vanishingRare(t: vdouble, tTail: vdouble): vdouble {
+  const bounded = atLeast(t, -EXP_SATURATED);
+  const step = expStep(bounded);
+  return expOfAnySteps(step, expRemainderOfSum(bounded, and(tTail, gt(t, -EXP_SATURATED)), step));
+}
+
+/**
+ * With e = e^-abs(x), it is 1/(1 + e) or e/(1 + e). Neither e nor the sum is rounded.
+ * @interleave 4
+ */
+export function expit(x: vdouble): vdouble {
+  const [e, eTail] = exponentialParts(atLeast(neg(abs(x)), -EXP_ORDINARY), splat(0.0));
+  const negative = lt(x, 0.0);
+  const bottom = add(e, 1.0);
+  const bottomTail = add(orderedSumError<f64>(splat(1.0), e, bottom), eTail);
+  const y = quotientOfSums(choose(negative, e, splat(1.0)), and(negative, eTail), bottom, bottomTail);
+  const vanishing = lt(x, -EXP_ORDINARY);
+  return any(vanishing) ? choose(vanishing, vanishingRare(x, splat(0.0)), y) : y;
+}
+
+/** base + ln(1 + e^(t + tTail)) for t <= 0. The logarithm stays in two parts, since `base` may cancel its head. */
+function plusSoftplus(base: vdouble, t: vdouble, tTail: vdouble): vdouble {
+  const [e, eTail] = exponentialParts(t, tTail);
+  const u = add(e, 1.0);
+  const [logHead, logTail] = logParts(u);
+  const lost = div(add(orderedSumError<f64>(splat(1.0), e, u), eTail), u);
+  const small = lt(e, twoTo(-30));
+  const head = choose(small, e, logHead);
+  const tail = choose(small, mulAdd(mul(e, -0.5), e, eTail), add(logTail, lost));
+  const sum = add(base, head);
+  const y = add(sum, add(sumError<f64>(base, head, sum), tail));
+  const vanishing = lt(t, -EXP_ORDINARY);
+  return any(vanishing) ? choose(vanishing, add(base, vanishingRare(t, tTail)), y) : y;
+}
+
+/**
+ * max(x, 0) + ln(1 + e^-abs(x))
+ * @interleave 4
+ */
+export function softplus(x: vdouble): vdouble {
+  return plusSoftplus(atLeast(x, 0.0), neg(abs(x)), splat(0.0));
+}
+
+/**
+ * -softplus(-x)
+ * @interleave 4
+ */
+export function log_expit(x: vdouble): vdouble {
+  return neg(softplus(neg(x)));
+}
+
+/**
+ * The larger, plus softplus of the gap, which is taken exactly. Equal infinities have no gap, and give themselves.
+ * @interleave 4
+ */
+export function logaddexp(x: vdouble, y: vdouble): vdouble {
+  const larger = atLeast(x, y);
+  const smaller = atMost(y, x);
+  const gap = sub(smaller, larger);
+  const result = plusSoftplus(larger, gap, sumError<f64>(smaller, neg(larger), gap));
+  return choose(and(eq(x, y), eq(abs(x), Infinity)), x, result);
+}
+
+/**
+ * With v the smaller of p and 1 - p, which is exact, its size is ln(1 + r) for r = (1 - 2v)/v. The numerator is
+ * exact from v = 1/4 up, and below that the logarithm shrinks its error.
+ * @interleave 4
+ */
+export function logit(p: vdouble): vdouble {
+  const v = atMost(p, sub(1.0, p));
+  const r = div(sub(1.0, add(v, v)), v);
+  const u = add(r, 1.0);
+  let size = correctedLog(u, div(sub(r, sub(u, 1.0)), u));
+  const ordinary = isPositiveNormal(v);
+  if (!all(ordinary))
+    size = choose(ordinary, size, neg(withLogRules<f64>(v, add(...logParts(normalized(v))))));
+  return or(size, signBit(sub(p, 0.5)));
+}

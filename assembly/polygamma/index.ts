@@ -1,0 +1,2 @@
+/** @wide */
+export { digamma, trigamma } from "./polygamma";
