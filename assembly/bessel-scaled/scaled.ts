@@ -13,7 +13,7 @@ import {
 } from "../fitted/bessel-scaled";
 // prettier-ignore
 import {
-  abs, add, all, and, any, atLeast, atMost, cellFromZero, choose, div, eq, ge, gt, lt, mul, mulAdd, neg, not,
+  abs, add, all, and, any, atMost, cellFromZero, choose, div, eq, ge, gt, lt, mul, mulAdd, neg, not,
   octaveCell, or, signBit, splat, sqrt, sub, twoTo, vdouble,
 } from "../lanes";
 import { logParts, normalized } from "../log/core";
@@ -43,37 +43,43 @@ export function i1e(x: vdouble): vdouble {
 }
 
 function besselK(order: i32, scaled: bool, x: vdouble): vdouble {
-  const cell = octaveCell(atMost(CELLS_END - 1.0, atLeast(x, CELLS_START)), CELLS_START, CELL_BITS);
+  const ordinary = and(ge(x, CELLS_START), lt(x, scaled ? CELLS_END : EXP_SATURATED));
+  if (!any(ordinary)) return besselKRare(order, scaled, x);
+  const cell = octaveCell(choose(ordinary, x, splat(CELLS_START)), CELLS_START, CELL_BITS);
   const [head, tail] = order == 0 ? loweredK0Cell(cell, x) : loweredK1Cell(cell, x);
   const step = expStep(neg(x));
   const y = scaled
     ? mul(add(head, tail), twoTo(LIFT))
     : expTimes(liftedStep(step, LIFT), expRemainder(neg(x), step), head, tail);
-  const ordinary = and(ge(x, CELLS_START), lt(x, scaled ? CELLS_END : EXP_SATURATED));
   return all(ordinary) ? y : choose(ordinary, y, besselKRare(order, scaled, x));
 }
 
-/**
- * For x on either side of the cells. The leading term, -ln x or 1/x, joins last.
- * @noinline
- */
-function besselKRare(order: i32, scaled: bool, x: vdouble): vdouble {
+/** For x from 0 to the cells. The leading term, -ln x or 1/x, joins last. */
+function besselKNearZero(order: i32, scaled: bool, x: vdouble): vdouble {
   const [logHead, logTail] = logParts(normalized(x));
   const logarithm = add(logHead, logTail);
   const square = mul(x, x);
-  const t = div(1.0, x);
-  const head = order == 0 ? neg(logHead) : t;
-  let tail =
+  const head = order == 0 ? neg(logHead) : div(1.0, x);
+  const tail =
     order == 0
       ? sub(k0Regular(square), mulAdd(mul(logarithm, square), k0LogFactor(square), logTail))
       : mul(x, mulAdd(logarithm, k1LogFactor(square), k1Regular(square)));
-  let far = splat(0.0);
-  if (scaled) {
-    tail = mulAdd(atMost(add(head, tail), f64.MAX_VALUE), add(...expm1Parts(x, false)), tail);
-    far = div(order == 0 ? k0Far(t) : k1Far(t), sqrt(x));
-  }
-  const y = choose(gt(x, 1.0), far, choose(eq(x, 0.0), splat(Infinity), add(head, tail)));
-  return or(y, not(ge(x, 0.0)));
+  if (!scaled) return add(head, tail);
+  return add(head, mulAdd(atMost(add(head, tail), f64.MAX_VALUE), add(...expm1Parts(x, false)), tail));
+}
+
+/**
+ * For x on either side of the cells.
+ * @noinline
+ */
+function besselKRare(order: i32, scaled: bool, x: vdouble): vdouble {
+  let y = or(and(eq(x, 0.0), splat(Infinity)), not(ge(x, 0.0)));
+  const near = and(gt(x, 0.0), lt(x, CELLS_START));
+  if (any(near)) y = choose(near, besselKNearZero(order, scaled, x), y);
+  const far = ge(x, CELLS_END);
+  if (!scaled || !any(far)) return y;
+  const t = div(1.0, x);
+  return choose(far, div(order == 0 ? k0Far(t) : k1Far(t), sqrt(x)), y);
 }
 
 /** @interleave 4 */

@@ -8,7 +8,8 @@ import {
   abs, add, all, and, any, atLeast, atMost, choose, div, eq, gt, isPositiveNormal, lt, mul, mulAdd, neg, or,
   orderedSumError, quotientOfSums, signBit, splat, sub, sumError, twoTo, vdouble,
 } from "../lanes";
-import { correctedLog, logParts, normalized, withLogRules } from "../log/core";
+import { logParts, normalized, withLogRules } from "../log/core";
+import { correctedLog } from "../log/quick";
 
 /** e^(t + tTail), rounded, and what that rounding lost, for t from -EXP_ORDINARY to 0. */
 function exponentialParts(t: vdouble, tTail: vdouble): [vdouble, vdouble] {

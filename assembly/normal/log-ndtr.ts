@@ -2,7 +2,8 @@
 import { normcdf } from "../erf/erfc";
 import { HALF_LOG_TWO_PI } from "../fitted/incomplete";
 import { abs, add, all, and, choose, div, ge, gt, mul, mulAdd, neg, or, splat, sub, vdouble } from "../lanes";
-import { correctedLog, logParts } from "../log/core";
+import { logParts } from "../log/core";
+import { correctedLog } from "../log/quick";
 
 /** Below this, the asymptotic series takes over from the tail, which soon underflows. */
 const FAR: f64 = -32.0;
