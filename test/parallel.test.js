@@ -7,6 +7,8 @@ import * as fast from "lanemath/fast";
 import { fuse } from "lanemath/fuse";
 import { toBfloat16, toHalf } from "lanemath/half";
 import { createPool } from "lanemath/parallel";
+import * as special from "lanemath/special";
+import * as stats from "lanemath/stats";
 import { firstDifference, formulas, variablesFor } from "./formulas.js";
 
 const expectSame = (got, wanted) => expect(firstDifference(got, wanted)).toBeNull();
@@ -195,6 +197,12 @@ test("a compiled formula brings its functions and its precision", async () => {
   const out = () => [undefined, undefined, new Uint8Array(long.length)];
   const [got, wanted] = [await pool.run(formula, variables, { out: out() }), formula(variables, out())];
   wanted.forEach((each, k) => expectSame(got[k], each));
+});
+
+test("workers find the special functions and the distributions", async () => {
+  const formula = fuse("t_sf(y, df) + expit(y) + gammaln(df + y)", { functions: { ...special, ...stats } });
+  const variables = { y: long.subarray(0, 200_000), df: 7 };
+  expectSame(await pool.run(formula, variables), formula(variables));
 });
 
 test("a process with an idle pool exits by itself", () => {

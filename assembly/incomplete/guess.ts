@@ -2,14 +2,13 @@
 import { exp2Wide } from "../exp/core";
 import { exp } from "../exp/exp";
 import { LOG2E } from "../fitted/exp";
-import { lgamma } from "../gamma/lgamma";
 // prettier-ignore
 import {
   abs, add, and, andNot, any, atLeast, atMost, choose, clamp, div, gt, lt, mul, mulAdd, neg, or, splat, sqrt,
   sub, vdouble,
 } from "../lanes";
 import { preciseLog, roughLog } from "./parts";
-import { rememberedLogBeta } from "./stirling";
+import { logGamma, rememberedLogBeta } from "./stirling";
 
 /** What is solved for. All but the first are points of a beta distribution. */
 export enum Unknown {
@@ -41,7 +40,8 @@ function cubeRootOfF(a: vdouble, b: vdouble, z: vdouble): vdouble {
 /** The larger of the cube and the inverse of the series x^a/Γ(a + 1)·(1 - a·x/(a + 1)), each of which falls short. */
 export function gammaGuess(a: vdouble, z: vdouble, logLower: vdouble): vdouble {
   const shifted = add(a, 1.0);
-  const first = atMost(exp(div(add(logLower, lgamma(atMost(shifted, 1e6))), a)), mul(shifted, 0.6));
+  const logFactorial = add(...logGamma(atMost(shifted, 1e6)));
+  const first = atMost(exp(div(add(logLower, logFactorial), a)), mul(shifted, 0.6));
   const root = cubeRootOfF(a, splat(Infinity), z);
   return atLeast(mul(mul(a, root), mul(root, root)), div(first, sub(1.0, div(first, shifted))));
 }
