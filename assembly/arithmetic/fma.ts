@@ -13,7 +13,7 @@ import { scaled, split } from "../representation/exponent";
 import { oddSum, stepToward, toOdd } from "./residual";
 
 /** From here up, the error of a product does not underflow. */
-const LEAST_EXACT_PRODUCT: f64 = 1e-290;
+export const LEAST_EXACT_PRODUCT: f64 = 1e-290;
 
 /** A term this many binades below the other counts only by its sign. */
 const NEGLIGIBLE: i32 = -200;

@@ -6,10 +6,10 @@
  */
 // prettier-ignore
 import {
-  absf, all, choose, div, eq, isFiniteOf, isNanf, mul, neg, or, signBit, signBitf, splatOf, sqrt, vdouble,
-  vfloat, vwide, xor,
+  abs, absf, add, all, choose, div, eq, isFiniteOf, isNanf, lt, mul, neg, or, productError, signBit, signBitf,
+  splatOf, sqrt, vdouble, vfloat, vwide, xor,
 } from "../lanes";
-import { fused, fusedRare, isClearOfUnderflow } from "../arithmetic/fma";
+import { LEAST_EXACT_PRODUCT, fused, fusedRare, isClearOfUnderflow } from "../arithmetic/fma";
 import { oddSum, quotientRest, sumResidual } from "../arithmetic/residual";
 import { larger, smaller } from "../representation/sign";
 import { Mode, RM, RN, flushed, inMode, narrowed } from "./rounding";
@@ -38,7 +38,12 @@ function shortfallRare(target: vdouble, x: vdouble, y: vdouble): vdouble {
 
 export function product(x: vdouble, y: vdouble, mode: Mode): vdouble {
   const rounded = mul(x, y);
-  return mode == RN ? rounded : inMode<f64>(rounded, neg(shortfall(rounded, x, y)), mode);
+  if (mode == RN) return rounded;
+  let residual = productError<f64>(x, y, rounded);
+  // One comparison finds that the residual neither overflowed nor underflowed.
+  if (!all(lt(add(abs(residual), LEAST_EXACT_PRODUCT), abs(rounded))))
+    residual = neg(shortfall(rounded, x, y));
+  return inMode<f64>(rounded, residual, mode);
 }
 
 export function quotient(x: vdouble, y: vdouble, mode: Mode): vdouble {

@@ -42,7 +42,7 @@ function cellOf(x: vdouble): vlong {
 }
 
 /** Any lane gets some cell, NaN too. */
-function nearestCellOf(x: vdouble): vlong {
+export function nearestCellOf(x: vdouble): vlong {
   return cellOf(atMost(TABLE_END - 1.0, x));
 }
 

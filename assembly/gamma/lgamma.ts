@@ -2,16 +2,21 @@
  * ln abs(Γ(x)), by core.ts. The reflection cancels at the zeros of the negative axis, so a small result there is
  * taken again from a cell centred on that zero.
  */
-import { LAST_ZERO, NEAR_ZERO, lgammaZeroCell } from "../fitted/gamma";
 // prettier-ignore
 import {
-  ROUNDER, abs, add, all, and, any, choose, eq, floor, gt, isNan, lt, or, splat, sub, topWords, vdouble, vint,
-  vmask, vwide,
+  LAST_ZERO, NEAR_ZERO, TABLE_START, lgammaCell, lgammaZeroCell, logCosecantCell,
+} from "../fitted/gamma";
+// prettier-ignore
+import {
+  MIN_NORMAL, ROUNDER, abs, add, all, and, andNot, any, atLeast, atMost, bitsOf, choose, eq, floor, ge, gt,
+  isNan, lt, mulAdd, nearest, neg, or, splat, sub, sumError, topWords, vdouble, vint, vmask, vwide,
 } from "../lanes";
 // prettier-ignore
 import {
-  gammaSignBit, isInTable, isPole, logGammaInTable, logGammaRare, logGammaWideInTable, logGammaWideAnywhere,
+  gammaSignBit, isInTable, isPole, logGammaInTable, logGammaRare, logGammaWideAnywhere, logGammaWideInTable,
+  nearestCellOf,
 } from "./core";
+import { quickLogParts } from "../log/quick";
 
 function withLgammaRules(x: vdouble, y: vdouble): vdouble {
   return or(choose(or(isPole(x), eq(x, Infinity)), splat(Infinity), y), isNan(x));
@@ -22,9 +27,31 @@ function withLgammaRules(x: vdouble, y: vdouble): vdouble {
  * @interleave 4
  */
 export function lgamma(x: vdouble): vdouble {
-  if (!all(isInTable(x))) return lgammaRare(x);
-  const [head, tail] = logGammaInTable(x);
-  return add(head, tail);
+  return all(isInTable(x)) ? add(...logGammaInTable(x)) : lgammaOfEitherSign(x);
+}
+
+/**
+ * The reflection of core.ts, cut down to where arrays of mixed signs mostly lie: within the table's reach, and off
+ * the poles and the zeros. That is short enough to run inside the interleaved loop. The other lanes are rare.
+ */
+function lgammaOfEitherSign(x: vdouble): vdouble {
+  const negative = lt(x, 0.0);
+  const shift = and(negative, splat(1.0));
+  const argument = add(abs(x), shift);
+  const [head, tail] = lgammaCell(nearestCellOf(atLeast(TABLE_START, argument)), abs(x), shift);
+
+  const t = atMost(0.5, abs(sub(x, nearest(x))));
+  const [cosecant, cosecantTail] = logCosecantCell(bitsOf(mulAdd(t, 16.0, ROUNDER)), t);
+  const [logarithm, logTail] = quickLogParts(t, 53);
+  const pole = sub(cosecant, logarithm);
+  const sum = sub(pole, head);
+  const errors = add(sub(cosecant, add(pole, logarithm)), sumError<f64>(pole, neg(head), sum));
+  const reflected = add(sum, add(errors, sub(sub(cosecantTail, logTail), tail)));
+
+  const y = choose(negative, reflected, add(head, tail));
+  const isClear = and(ge(t, MIN_NORMAL), ge(abs(reflected), NEAR_ZERO));
+  const ordinary = andNot(isInTable(argument), andNot(negative, isClear));
+  return all(ordinary) ? y : choose(ordinary, y, lgammaRare(x));
 }
 
 /** @noinline */

@@ -95,10 +95,9 @@ function inRange<T extends number>(
   return operation == Operation.QUOTIENT ? quotient<T>(aHi, aLo, bHi, bLo) : root<T>(aHi, aLo);
 }
 
-/** A dividend or a radicand so small that its rest would underflow, though the result need not. */
-function isTiny<T extends number>(aHi: v128): vmask {
-  const limit = splatOf<T>(twoTo(2 * fractionBitsOf<T>() + 5 - maxExponentOf<T>()));
-  return and(v128.lt<T>(v128.abs<T>(aHi), limit), v128.ne<T>(aHi, splatOf<T>(0.0)));
+/** Below this, the rest of a dividend or a radicand would underflow, though the result need not. */
+function leastWithRest<T extends number>(): v128 {
+  return splatOf<T>(twoTo(2 * fractionBitsOf<T>() + 5 - maxExponentOf<T>()));
 }
 
 /** Whether `inRange`, which gave the high part `hi`, met its bound. */
@@ -110,9 +109,12 @@ function isSound<T extends number>(
   bLo: v128,
   hi: v128,
 ): vmask {
-  const hasRest = operation == Operation.QUOTIENT || operation == Operation.ROOT;
-  const isRegular = and(isFiniteOf<T>(hi), and(isNormalized<T>(aHi, aLo), isNormalized<T>(bHi, bLo)));
-  return hasRest ? andNot(isRegular, isTiny<T>(aHi)) : isRegular;
+  const isRegular = and(isFiniteOf<T>(hi), isNormalized<T>(aHi, aLo));
+  if (operation == Operation.ROOT) return and(isRegular, v128.ge<T>(aHi, leastWithRest<T>()));
+  const areRegular = and(isRegular, isNormalized<T>(bHi, bLo));
+  if (operation != Operation.QUOTIENT) return areRegular;
+  const isTiny = and(v128.lt<T>(v128.abs<T>(aHi), leastWithRest<T>()), v128.ne<T>(aHi, splatOf<T>(0.0)));
+  return andNot(areRegular, isTiny);
 }
 
 /** The operands need not be normalised. A root ignores b. */
