@@ -11,6 +11,27 @@ const input = Object.fromEntries(
   [...entries, "lanemath-worker"].map((name) => [name, `build/js/src/${name}.js`]),
 );
 
+/**
+ * V8 reads an exported or imported binding afresh at each use, but compiles a module's private constant into the code.
+ * So the engine's names cross between chunks as copies.
+ */
+const privateBindings = {
+  name: "private-bindings",
+  renderChunk(code, { name }) {
+    const each = (list, write) => list.split(", ").map((item) => write(...item.split(" as ")));
+    if (name === "engine") {
+      return code.replace(/^export \{ (.*) \};$/m, (_, list) => {
+        const copies = each(list, (own) => `const shared$${own} = ${own};`);
+        return `${copies.join("\n")}\nexport { ${each(list, (own, as = own) => `shared$${own} as ${as}`)} };`;
+      });
+    }
+    return code.replace(/^import \{ (.*) \} (from '.\/chunk-engine.js';)$/m, (_, list, from) => {
+      const copies = each(list, (theirs, own = theirs) => `const ${own} = shared$${own};`);
+      return `import { ${each(list, (theirs, own = theirs) => `${theirs} as shared$${own}`)} } ${from}\n${copies.join("\n")}`;
+    });
+  },
+};
+
 /** Without its comments, what the root loads is all ASCII, which an engine reads several times sooner. */
 const asciiOnly = {
   name: "ascii-only",
@@ -69,5 +90,5 @@ export default {
   },
   context: "undefined",
   treeshake: { moduleSideEffects: false },
-  plugins: [nodeResolve(), asciiOnly, licences],
+  plugins: [nodeResolve(), privateBindings, asciiOnly, licences],
 };

@@ -8,9 +8,10 @@ import { race, type Pass } from "../timing.ts";
 
 function targets({ group, name, naive }: Fact, width: Width): Pick<Row, "least" | "mean"> {
   const isSingle = width === "f32";
-  if (group === "elementary") return { least: 1, mean: isSingle ? 2.5 : 2 };
-  if (group === "special") return { least: 2, mean: isSingle ? 8 : 6 };
-  if (group === "fast" && !naive) return { least: 1.5, mean: 3.5 };
+  if (group === "elementary") return { least: 1.5, mean: isSingle ? 3.6 : 2.5 };
+  if (group === "special") return { least: 3, mean: isSingle ? 12 : 8 };
+  if (group === "fast" && !naive) return { least: 1.5, mean: 4.5 };
+  if (name === "jn" || name === "yn") return { least: 2.5 };
   return { least: isSingle ? 1 : name === "fma" ? 0.5 : /norm\dd|rhypot/.test(name) ? 0.6 : 1 };
 }
 

@@ -28,7 +28,7 @@ function callOnNumbers(sample: unknown, arity: number): string {
 }
 
 function oneNumberTable(fact: Fact): Pick<Row, "table" | "least" | "mean"> {
-  if (isInMath(fact)) return { table: "one number, elementary", mean: 1 };
+  if (isInMath(fact)) return { table: "one number, elementary", mean: 1.3 };
   return fact.group === "special"
     ? { table: "one number, special", least: 2 }
     : { table: "one number, other" };
@@ -55,7 +55,7 @@ export default async function* suite({ facts, random, length }: Context): AsyncI
         name,
         ...(await versus(arrayPass(f, operands, REPEATS), rivals, SHORT * REPEATS)),
         ...(isInMath(fact)
-          ? { table: `16 elements ${width}`, mean: 1.5 }
+          ? { table: `16 elements ${width}`, mean: 2.2 }
           : { table: `16 elements, other ${width}` }),
       };
     }

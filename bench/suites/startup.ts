@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Row } from "../suite.ts";
 
-const LIMIT_MS = 20;
+const LIMIT_MS = 12;
 const RUNS = 11;
 
 export default async function* suite(): AsyncIterable<Row> {

@@ -54,14 +54,16 @@ export function isReady(value: unknown, { format, min, max }: Port): value is nu
 // In these, each format has lines of its own, which an engine specialises for that one class. Reading an element
 // first shows it the class, and then it inlines the built-in getter. Counting down, in 32 bits, is a fifth quicker.
 
+const countDoubles = (value: unknown): number =>
+  value instanceof Float64Array && value[0] !== undefined ? builtinLength.call(value) : 0;
+const countFloats = (value: unknown): number =>
+  value instanceof Float32Array && value[0] !== undefined ? builtinLength.call(value) : 0;
+const countIntegers = (value: unknown): number =>
+  value instanceof Int32Array && value[0] !== undefined ? builtinLength.call(value) : 0;
+
 /** The length of an array of this format's class. Anything else gives 0. */
-export function lengthAs(format: Format, value: unknown): number {
-  if (format === F64)
-    return value instanceof Float64Array && value[0] !== undefined ? builtinLength.call(value) : 0;
-  if (format === F32)
-    return value instanceof Float32Array && value[0] !== undefined ? builtinLength.call(value) : 0;
-  return value instanceof Int32Array && value[0] !== undefined ? builtinLength.call(value) : 0;
-}
+export const lengthAs = (format: Format, value: unknown): number =>
+  format === F64 ? countDoubles(value) : format === F32 ? countFloats(value) : countIntegers(value);
 
 function fill(value: number, format: Format, slot: Slot, count: number): void {
   const { address } = slot;
@@ -112,11 +114,11 @@ export function callDirect(
 ): unknown {
   const { routine, arity } = direct;
   const array = arity > 1 && (direct.lead === 1 || typeof a === "number") ? b : a;
-  const kernel =
-    array instanceof Float64Array ? direct.double : array instanceof Float32Array ? direct.single : undefined;
+  const ofDoubles = countDoubles(array);
+  const length = ofDoubles || countFloats(array);
+  const kernel = ofDoubles > 0 ? direct.double : direct.single;
   general: if (kernel !== undefined && countGiven(a, b, c, d, e, f) <= arity + 1) {
     const { operands, results } = kernel;
-    const length = (array as Elements)[0] === undefined ? 0 : builtinLength.call(array);
     if (length === 0 || length > kernel.tileLength) break general;
 
     let out = arity === 1 ? b : arity === 2 ? c : arity === 3 ? d : e;

@@ -1,6 +1,6 @@
 /** Moves tiles between the user's arrays and wasm memory, converting on the way. */
 import { F32, F64, I64, SINGLE_GRID, U32, U64, type Elements, type Format } from "./formats.ts";
-import { padded, stagingSlot, type Slot } from "./memory.ts";
+import { memory, padded, stagingSlot, type Slot } from "./memory.ts";
 import { asStored, type Operand } from "./operand.ts";
 import { Precision, type Port } from "./routine.ts";
 
@@ -94,9 +94,13 @@ export function copyRegion(operand: Operand, region: Region, dense: Elements, ba
 const partOf = (array: Elements, start: number, length: number): Elements =>
   length === array.length ? array : array.subarray(start, start + length);
 
+const octets = new Uint8Array(memory.buffer);
+
 /** Repeats the first elements up to a whole vector. Stale lanes could send that vector down a slow path. */
-function pad(tile: Elements, count: number): void {
-  for (let filled = count; filled < padded(count); filled *= 2) tile.copyWithin(filled, 0, filled);
+function pad({ address }: Slot, { bytes }: Format, count: number): void {
+  const size = count * bytes;
+  for (let at = address, end = at + padded(count) * bytes - size; at < end; at++)
+    octets[at + size] = octets[at];
 }
 
 function copyIn(
@@ -107,9 +111,8 @@ function copyIn(
   format: Format,
   copy = copyRegion,
 ): void {
-  const tile = slot.view(format, padded(count));
-  copy(input, region, tile, false);
-  pad(tile, count);
+  copy(input, region, slot.view(format, padded(count)), false);
+  pad(slot, format, count);
 }
 
 /** Each half of a 64-bit integer is exact in f64, so their sum is rounded once. */

@@ -1,42 +1,64 @@
-/** Writes the numbers that a pass reads into their places in wasm memory. They stay in typed arrays, so none is boxed. */
-import { F32, F64 } from "../engine/formats.ts";
-import { memory } from "../engine/memory.ts";
+/** The numbers that a pass reads, and their places in wasm memory. */
+import { F32, F64, type Format } from "../engine/formats.ts";
+import { memory, stagingSlot } from "../engine/memory.ts";
 import type { Scalar } from "./planning/plan.ts";
 import { sizeOf } from "./planning/shapes.ts";
 
 const doubles = new Float64Array(memory.buffer);
 const floats = new Float32Array(memory.buffer);
 
-/** The numbers whose literals are in memory. All passes work in the same space, so the next one spoils them. */
-let resident = 0;
+/** A floating-point variable's index among the doubles of memory, and among its floats. */
+export interface Cells {
+  readonly inDouble: number;
+  readonly inSingle: number;
+}
+
+/** Puts a variable into its cells, or returns false if it is not a number. */
+export function putNumber(value: unknown, { inDouble, inSingle }: Cells): boolean {
+  if (typeof value !== "number") return false;
+  doubles[inDouble] = value;
+  floats[inSingle] = value;
+  return true;
+}
+
+/** All passes work in the same space, so each spoils the numbers of the one before. */
+const space = { owner: 0, turn: 0 };
 let serial = 0;
 
 export class Numbers {
-  /** The value of each floating-point variable that is a number. */
-  readonly variables: Float64Array;
   private readonly id = ++serial;
   private readonly literals: Scalar[];
   private readonly counts: Scalar[];
-  /** In turn, an index into memory and that of a variable. */
-  private readonly inDouble: number[];
-  private readonly inSingle: number[];
+  private readonly variables: Map<number, Scalar[]>;
 
-  constructor(scalars: readonly Scalar[], variables: Float64Array) {
-    this.variables = variables;
+  constructor(scalars: readonly Scalar[]) {
     this.literals = scalars.filter(({ input, countOf }) => input < 0 && !countOf);
     this.counts = scalars.filter(({ countOf }) => countOf);
-    [this.inDouble, this.inSingle] = [F64, F32].map((own) =>
-      scalars.flatMap(({ input, format, address }) =>
-        input >= 0 && format === own ? [(address / own.bytes) | 0, input] : [],
-      ),
-    );
+    this.variables = Map.groupBy(scalars, ({ input }) => input);
   }
 
-  write(sizes: readonly number[]): void {
-    const { variables, inDouble, inSingle, counts } = this;
-    if (resident !== this.id) this.writeLiterals();
-    for (let k = 0; k < inDouble.length; k += 2) doubles[inDouble[k]] = variables[inDouble[k + 1]];
-    for (let k = 0; k < inSingle.length; k += 2) floats[inSingle[k]] = variables[inSingle[k + 1]];
+  /** In a format that the pass has no use for, the variable goes where it does no harm. */
+  cellsOf(input: number): Cells {
+    const indexIn = (format: Format): number =>
+      ((this.variables.get(input)?.find((each) => each.format === format) ?? stagingSlot).address /
+        format.bytes) |
+      0;
+    return { inDouble: indexIn(F64), inSingle: indexIn(F32) };
+  }
+
+  /** Takes the space for this pass, with its literals in place, and returns the turn that begins. */
+  claim(): number {
+    if (space.owner !== this.id) this.writeLiterals();
+    return (space.turn = (space.turn + 1) & 0xfffffff);
+  }
+
+  /** Whether nothing has claimed the space since that turn began. */
+  holds(turn: number): boolean {
+    return space.turn === turn;
+  }
+
+  writeCounts(sizes: readonly number[]): void {
+    const { counts } = this;
     for (let k = 0; k < counts.length; k++) {
       const { rows, columns } = counts[k].countOf!;
       doubles[counts[k].address >> 3] = sizeOf(rows, sizes) * sizeOf(columns, sizes);
@@ -49,6 +71,6 @@ export class Numbers {
       if (format === F64) doubles[address >> 3] = literal;
       else floats[address >> 2] = literal;
     }
-    resident = this.id;
+    space.owner = this.id;
   }
 }

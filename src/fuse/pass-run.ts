@@ -1,17 +1,18 @@
 /** One pass of a plan, as a course for the engine's walk. */
+import type { Format } from "../engine/formats.ts";
 import { memory, Slot } from "../engine/memory.ts";
 import type { Operand } from "../engine/operand.ts";
 import { floatPort } from "../engine/routine.ts";
 import type { Channel, Region } from "../engine/transfer.ts";
 import { walk, type Course } from "../engine/walk.ts";
-import { Numbers } from "./numbers.ts";
+import { Numbers, putNumber, type Cells } from "./numbers.ts";
 import { BLOCK_LENGTH, type Block } from "./planning/folds.ts";
 import type { Location } from "./planning/passes.ts";
 import type { PlannedPass, Tally, Transfer } from "./planning/plan.ts";
 import { LONG, sizeOf } from "./planning/shapes.ts";
 
-/** A pass's tiles together should stay in the first-level cache, yet each must outweigh the call that copies it. */
-const CACHE_BYTES = 32768;
+/** A pass's tiles together should stay in the second-level cache, yet each must outweigh the call that copies it. */
+const CACHE_BYTES = 131072;
 const MIN_TILE_LENGTH = 1024;
 
 const doubles = new Float64Array(memory.buffer);
@@ -43,15 +44,20 @@ export class PassRun implements Course {
   private readonly arrays: Arrays;
   private readonly sizes: readonly number[];
   private readonly numbers: Numbers;
-  private readonly integerSlots: (Slot | undefined)[];
+  /** Where each variable that is a number goes. */
+  private readonly scalars: { operand: Operand; format: Format; to: Cells | Slot }[];
   private readonly tileLength: number;
   private readonly piece: Region = { row: 0, rows: 0, column: 0, columns: 0 };
 
-  constructor(planned: PlannedPass, arrays: Arrays, sizes: readonly number[], variables: Float64Array) {
-    this.numbers = new Numbers(planned.numbers, variables);
-    this.integerSlots = planned.numbers.map(({ format, address }) =>
-      format.kind === "float" ? undefined : new Slot(address),
-    );
+  constructor(planned: PlannedPass, arrays: Arrays, sizes: readonly number[]) {
+    this.numbers = new Numbers(planned.numbers);
+    this.scalars = planned.numbers
+      .filter(({ input }) => input >= 0)
+      .map(({ input, format, address }) => ({
+        operand: arrays.inputs[input],
+        format,
+        to: format.kind === "float" ? this.numbers.cellsOf(input) : new Slot(address),
+      }));
     this.planned = planned;
     this.arrays = arrays;
     this.sizes = sizes;
@@ -122,15 +128,14 @@ export class PassRun implements Course {
   }
 
   private writeNumbers(): void {
-    const { numbers } = this.planned;
-    for (let k = 0; k < numbers.length; k++) {
-      const { input, format } = numbers[k];
-      if (input < 0) continue;
-      const value = this.arrays.inputs[input].source as number;
-      if (format.kind === "float") this.numbers.variables[input] = value;
-      else this.integerSlots[k]!.view(format, 1)[0] = value;
+    const { numbers, scalars } = this;
+    numbers.claim();
+    numbers.writeCounts(this.sizes);
+    for (let k = 0; k < scalars.length; k++) {
+      const { operand, format, to } = scalars[k];
+      if (to instanceof Slot) to.view(format, 1)[0] = operand.source as number;
+      else putNumber(operand.source, to);
     }
-    this.numbers.write(this.sizes);
   }
 
   /** Along one row, or along all of them in turn. A block may end anywhere in the tile. */

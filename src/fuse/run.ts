@@ -24,9 +24,8 @@ export class Run {
     this.plan = plan;
     this.sizes = sizes;
     this.temporaries = plan.temporaries.map(() => new Operand());
-    const variables = new Float64Array(inputs.length);
     this.passes = plan.passes.map(
-      (pass) => new PassRun(pass, { inputs, outputs, temporaries: this.temporaries }, sizes, variables),
+      (pass) => new PassRun(pass, { inputs, outputs, temporaries: this.temporaries }, sizes),
     );
   }
 

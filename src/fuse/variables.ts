@@ -2,6 +2,7 @@
 import { describe } from "../engine/arrays.ts";
 import type { Port } from "../engine/routine.ts";
 import { CONSTANTS } from "./language/names.ts";
+import { putNumber, type Cells } from "./numbers.ts";
 
 export type Variables = Record<string, unknown>;
 
@@ -52,26 +53,29 @@ export function siteFor(name: string): number {
   return sites.indexOf(name);
 }
 
+export interface NumberVariable extends Cells {
+  readonly name: string;
+  readonly site: number;
+}
+
 /**
- * Puts a variable into numbers[k], or returns false if it is not a number.
+ * Puts a variable into its cells, or returns false if it is not a number.
  *
  * At a place in the code that has seen several names, V8 looks the name up and boxes a fraction anew, which is
  * garbage that an audio thread should not make. So the first few names each get a place of their own.
  */
 // prettier-ignore
-export function readNumber(variables: Variables, name: string, site: number, numbers: Float64Array, k: number): boolean {
-  switch (site) {
-    case 0: return keep(variables[name], numbers, k);
-    case 1: return keep(variables[name], numbers, k);
-    case 2: return keep(variables[name], numbers, k);
-    case 3: return keep(variables[name], numbers, k);
-    case 4: return keep(variables[name], numbers, k);
-    case 5: return keep(variables[name], numbers, k);
-    case 6: return keep(variables[name], numbers, k);
-    case 7: return keep(variables[name], numbers, k);
-    default: return keep(variables[name], numbers, k);
+export function readNumber(variables: Variables, variable: NumberVariable): boolean {
+  const { name } = variable;
+  switch (variable.site) {
+    case 0: return putNumber(variables[name], variable);
+    case 1: return putNumber(variables[name], variable);
+    case 2: return putNumber(variables[name], variable);
+    case 3: return putNumber(variables[name], variable);
+    case 4: return putNumber(variables[name], variable);
+    case 5: return putNumber(variables[name], variable);
+    case 6: return putNumber(variables[name], variable);
+    case 7: return putNumber(variables[name], variable);
+    default: return putNumber(variables[name], variable);
   }
 }
-
-const keep = (value: unknown, numbers: Float64Array, k: number): boolean =>
-  typeof value === "number" && ((numbers[k] = value), true);
