@@ -33,6 +33,7 @@ function sineOfReduced(x: vdouble, ahead: i64, step: vrounded, rHead: vdouble, r
 /**
  * Angle addition on the nearest step.
  * Worst error: 0.515 ULP at 60.15659057668354 (sampled).
+ * @interleave 2
  */
 export function sin(x: vdouble): vdouble {
   const step = trigStep(x);
@@ -42,6 +43,7 @@ export function sin(x: vdouble): vdouble {
 /**
  * The sine, a quarter turn on.
  * Worst error: 0.515 ULP at 690252.1567976641 (sampled).
+ * @interleave 2
  */
 export function cos(x: vdouble): vdouble {
   const step = trigStep(x);
