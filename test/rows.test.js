@@ -11,7 +11,29 @@ const pool = await createPool({ threads: 3 });
 afterAll(() => pool.close());
 
 const types = fc.constantFrom(Float64Array, Float32Array);
-const widths = fc.constantFrom(1, 2, 3, 4, 5, 7, 8, 9, 10, 17, 100, 767, 1025, 2049, 4095, 4096, 4097, 9001);
+const widths = fc.constantFrom(
+  1,
+  2,
+  3,
+  4,
+  5,
+  7,
+  8,
+  9,
+  10,
+  17,
+  32,
+  40,
+  100,
+  767,
+  768,
+  1025,
+  2049,
+  4095,
+  4096,
+  4097,
+  9001,
+);
 
 /** The rows of a dense array, with NaN between them and nothing after the last. */
 function padded(dense, columns, padding) {
@@ -145,6 +167,7 @@ describe("against plain tables of small integers, whose sums are exact", () => {
       [9001, 3],
       [4097, 5],
       [31, 1000],
+      [300, 40],
       [5, 4097],
       [3, 9001],
     );

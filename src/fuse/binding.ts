@@ -2,14 +2,17 @@
 import { describe } from "../engine/arrays.ts";
 import { Binder, checkTuple, outOf } from "../engine/binder.ts";
 import { F32, F64 } from "../engine/formats.ts";
+import { VECTOR_LENGTH } from "../engine/layout.ts";
 import type { Operand } from "../engine/operand.ts";
 import { areInStep, isolate, overlaps } from "../engine/overlap.ts";
 import { floatPort, Precision, type Port } from "../engine/routine.ts";
 import type { Plan } from "./planning/plan.ts";
-import { EMPTY, Form, LONG, ONE, sizeOf, type Dimension, type NodeShape } from "./planning/shapes.ts";
+import { EMPTY, Form, LONG, ONE, sizeOf, WIDE, type Dimension, type NodeShape } from "./planning/shapes.ts";
 import type { Settings } from "./planning/specialise.ts";
 import type { Program, Shaped } from "./program.ts";
 import { Run } from "./run.ts";
+
+const LEAST_WIDE = 32;
 
 const isNumber = ({ axes }: NodeShape): boolean => axes === 0;
 
@@ -108,7 +111,15 @@ export class Binding extends Binder {
     let index = 1;
     while (index < this.sizeCount && this.sizes[index] !== size) index++;
     if (index === this.sizeCount) this.sizes[this.sizeCount++] = size;
-    return 4 * index + (size === 0 ? EMPTY + LONG : size > this.program.rowLimit ? LONG : 0);
+    if (size === 0) return 8 * index + EMPTY + LONG;
+    return 8 * index + (size > this.program.rowLimit ? LONG : this.isWide(size) ? WIDE : 0);
+  }
+
+  private isWide(size: number): boolean {
+    if (size < LEAST_WIDE || size % VECTOR_LENGTH > 0) return false;
+    for (let k = 0; k < this.inputs.length; k++)
+      if (this.inputs[k].isMatrix && this.inputs[k].length === size) return true;
+    return false;
   }
 
   private shape(caller: string): Shaped {

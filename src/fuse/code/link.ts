@@ -51,7 +51,7 @@ export function compileSteps(passes: readonly Steps[]): TileFunction[] | undefin
   function encodeStep({ callee, arguments: args, reads, writes }: Step): Code {
     if (typeof callee === "function") return call(imports.get(callee)!, args.map(encodeArgument));
     const count = functions.push(encodeLoop(callee, [...reads, ...writes].map(fixed)));
-    return call(imports.size + count - 1, encodeArgument(args[0]));
+    return call(imports.size + count - 1, args.filter(isCount).map(encodeArgument));
   }
   passes.forEach(({ prologue, steps }, k) => {
     const body = [PADDING, when(get(Count.IS_FIRST), prologue.map(encodeStep)), steps.map(encodeStep)];

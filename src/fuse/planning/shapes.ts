@@ -5,14 +5,16 @@
  */
 import type { Graph, Node } from "../language/graph.ts";
 
-/** ONE, or else 4 times the index of a size among a call's distinct ones, plus the flags below. */
+/** ONE, or else 8 times the index of a size among a call's distinct ones, plus the flags below. */
 export type Dimension = number;
 export const ONE: Dimension = 0;
 /** A row of this length does not lie whole in a tile. */
 export const LONG = 1;
 export const EMPTY = 2;
+/** A matrix's rows of this length are whole groups of vectors, and worth a loop each. */
+export const WIDE = 4;
 
-export const sizeOf = (dimension: Dimension, sizes: readonly number[]): number => sizes[dimension >> 2];
+export const sizeOf = (dimension: Dimension, sizes: readonly number[]): number => sizes[dimension >> 3];
 
 export interface Shape {
   readonly rows: Dimension;

@@ -43,10 +43,13 @@ export function assignSlots({ leaves, prologue, steps }: Schedule, lasting: read
   for (const step of all) {
     const { callee, reads, writes } = step;
     const spent = [...new Set(reads)].filter((place) => lastReader.get(place) === step);
-    // A loop reads a vector before it writes it, so it can work in place on elements of one size.
+    // A loop reads a vector before it writes it, so it can work in place on tiles of one size.
     const isInPlace =
       typeof callee !== "function" &&
-      [...spent, ...writes].every(({ format }) => format.bytes === writes[0].format.bytes);
+      [...spent, ...writes].every(
+        ({ format, rate }) =>
+          format.bytes === writes[0].format.bytes && (rate === writes[0].rate || rate === Rate.ONE),
+      );
     if (isInPlace) spent.forEach(release);
     for (const place of writes) take(place);
     if (!isInPlace) spent.forEach(release);

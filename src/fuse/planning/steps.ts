@@ -7,9 +7,9 @@
 import kernels from "../../../build/kernels/formula.ts";
 import type { Format } from "../../engine/formats.ts";
 import type { WasmFunction } from "../../engine/module.ts";
-import { lanesOf, type Loop } from "../code/loop.ts";
+import { isByRows, lanesOf, type Loop, type Span } from "../code/loop.ts";
 import { dependencies, rootsOf, type Pass } from "./passes.ts";
-import { LONG, ONE } from "./shapes.ts";
+import { LONG, ONE, WIDE } from "./shapes.ts";
 import type { Value } from "./values.ts";
 
 /** Longer loops would spill their registers anyway, and take longer than in proportion to compile. */
@@ -37,7 +37,7 @@ export interface Place {
 export type Argument = Place | number | { readonly count: number };
 
 export interface Step {
-  /** A kernel, or a loop whose code is to be generated. That takes its count and then its places. */
+  /** A kernel, or a loop whose code is to be generated. That takes its counts and then its places. */
   readonly callee: WasmFunction | Loop;
   readonly arguments: readonly Argument[];
   readonly reads: readonly Place[];
@@ -52,6 +52,9 @@ export interface Schedule {
   readonly steps: Step[];
   readonly placeOf: ReadonlyMap<Value, Place>;
 }
+
+/** By rate, how a loop over whole tiles sees an operand. */
+const SPANS: readonly Span[] = ["number", "column", "row", "tile"];
 
 const { repeatRow, spreadColumn } = kernels.exports;
 const [ROWS, COLUMNS] = [{ count: Count.ROWS }, { count: Count.COLUMNS }];
@@ -177,16 +180,18 @@ class Scheduler implements Schedule {
     );
     // A ready-made loop takes one place for each operand, even if two are the same.
     const operands = this.fuses ? inputs : group[0].operands;
+    const goesByRows = rate === Rate.ALL && this.pass.shape.columns & WIDE;
     const reads = operands.map((operand) =>
-      this.fuses && this.rateOf(operand) === Rate.ONE
+      this.fuses && (goesByRows || this.rateOf(operand) === Rate.ONE)
         ? this.placeOf.get(operand)!
         : this.broadcast(operand, rate, this.isSteady(group[0])),
     );
     const all = [...operands, ...group];
     const outputs = group.filter((value) => isExported.has(value));
     const writes = outputs.map((value) => this.newPlace(value));
+    const spanOf = (own: number): Span => (own !== Rate.ONE && own === rate ? "tile" : SPANS[own]);
     const loop: Loop = {
-      inputs: reads.map(({ format, rate: own }) => ({ format, isNumber: own === Rate.ONE })),
+      inputs: reads.map(({ format, rate: own }) => ({ format, span: spanOf(own) })),
       operations: group.map((value) => ({
         instruction: (value.source as Value["source"] & { kind: "instruction" }).instruction,
         format: value.format,
@@ -195,7 +200,8 @@ class Scheduler implements Schedule {
       outputs: outputs.map((value) => all.indexOf(value)),
       isOnce: rate === Rate.ONE,
     };
-    this.add(loop, [paddedCount(rate), ...reads, ...writes], reads, writes);
+    const counts = isByRows(loop) ? [COLUMNS, ROWS] : [paddedCount(rate)];
+    this.add(loop, [...counts, ...reads, ...writes], reads, writes);
   }
 
   private addCall(value: Value): void {
