@@ -1,8 +1,8 @@
-/** Serves the playground on the loopback address, bundling its script at each load. */
+/** Serves the playground on the loopback address, bundling its scripts at each load. */
 import { context } from "esbuild";
 
 const bundler = await context({
-  entryPoints: ["playground/main.ts"],
+  entryPoints: ["playground/main.ts", "playground/timing-worker.ts"],
   bundle: true,
   format: "esm",
   outdir: "playground",
