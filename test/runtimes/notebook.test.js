@@ -26,7 +26,8 @@ test("the notebook runs on Deno's kernel, and its committed plots are today's", 
   if (process.env.SAVE_NOTEBOOK) run(jupyter, [...convert, "--inplace"], REPOSITORY, env);
 
   const outputs = outputsOf(run(jupyter, [...convert, "--stdout"], REPOSITORY, env));
-  expect(plotsOf(outputs)).toHaveLength(2);
+  expect(plotsOf(outputs)).toHaveLength(3);
   expect(plotsOf(outputs)).toEqual(plotsOf(outputsOf(readFileSync(NOTEBOOK, "utf8"))));
   expect(JSON.stringify(outputs)).toMatch(/at most [0-4] steps/);
+  expect(JSON.stringify(outputs)).toMatch(/(4\.[6-9]|5\.[0-4])% of the rows lie beyond ±3\.182/);
 });
