@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build, transform } from "esbuild";
@@ -66,6 +68,38 @@ describe.each(Object.entries(BUNDLERS))("minified and gzipped with %s", (_, bund
     const code = await bundle('export * from "./build/dist/index.js";');
     expect(code).not.toMatch(/add_rz|toBfloat16|toE4m3|foldSum|largestAtNan|log_ep|root2|recip/);
   });
+});
+
+test("every link in the packed pages leads to a packed file, and to a heading that it has", () => {
+  const listing = execFileSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], {
+    encoding: "utf8",
+  });
+  const packed = Object.values(JSON.parse(listing))[0].files.map(({ path }) => path);
+  const anchorsOf = (page) =>
+    Array.from(readFileSync(page, "utf8").matchAll(/^#+ (.+)/gm), ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const links = packed
+    .filter((path) => path.endsWith(".md"))
+    .flatMap((page) =>
+      Array.from(
+        readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g),
+        ([, path, anchor]) => ({
+          page,
+          target: path ? join(dirname(page), path) : page,
+          anchor,
+        }),
+      ),
+    );
+  expect(links).toContainEqual({ page: "README.md", target: "docs/recipes.md", anchor: "" });
+  expect(
+    links.filter(
+      ({ target, anchor }) => !packed.includes(target) || (anchor && !anchorsOf(target).includes(anchor)),
+    ),
+  ).toEqual([]);
 });
 
 test("publint finds nothing", () => expect(npx("publint", "--strict")).toContain("All good"));

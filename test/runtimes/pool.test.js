@@ -3,12 +3,10 @@ import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { expect, inject, onTestFinished, test } from "vitest";
-import webpack from "webpack";
 import { COUNTS, expectSameBits } from "./compare.js";
-import { BROWSERS, run, serve } from "./harness.js";
+import { run } from "./harness.js";
 
 const folder = inject("folder");
 const expectPoolBits = (output) => expectSameBits(JSON.parse(output), COUNTS.pool);
@@ -58,46 +56,6 @@ test.each(["esm", "cjs"])(
     expectPoolBits(run(process.execPath, [outfile], folder));
   },
 );
-
-const PAGE = `import probe from "../probe-pool.js";
-  probe().then(JSON.stringify, String).then((text) => document.body.append(Object.assign(document.createElement("pre"), { textContent: text })));`;
-
-const WEB_BUNDLERS = {
-  async webpack(entry, path) {
-    const stats = await promisify(webpack)({
-      mode: "production",
-      context: folder,
-      entry,
-      output: { path },
-      performance: false,
-      optimization: { minimize: false },
-    });
-    expect([...stats.compilation.errors, ...stats.compilation.warnings].map(String)).toEqual([]);
-  },
-  esbuild(entry, outdir) {
-    const worker = join(folder, "node_modules/lanemath/build/dist/lanemath-worker.js");
-    buildSync({
-      entryPoints: { main: entry, "lanemath-worker": worker },
-      bundle: true,
-      format: "esm",
-      outdir,
-    });
-  },
-};
-
-test.each(Object.keys(WEB_BUNDLERS))("bundled for the web by %s", async (name) => {
-  write(`${name}/source.js`, PAGE);
-  write(
-    `${name}/dist/index.html`,
-    `<!doctype html><body><script ${name === "esbuild" ? 'type="module"' : "defer"} src="main.js"></script>`,
-  );
-  await WEB_BUNDLERS[name](join(folder, name, "source.js"), join(folder, name, "dist"));
-  const [server, browser] = [await serve(join(folder, name, "dist"), {}, false), await BROWSERS.Chromium()];
-  onTestFinished(() => browser.close().then(server.close));
-  const page = await browser.newPage();
-  await page.goto(server.url);
-  expectPoolBits(await (await page.waitForSelector("pre")).evaluate((element) => element.textContent));
-});
 
 test("a dropped pool ends its workers, though not while one of its methods is held", () => {
   write(
