@@ -11,9 +11,9 @@ import { worstErrors, worstOfSpecial, worstOfStats } from "./accuracy.ts";
 import { findings } from "./data.ts";
 import { stampedKernels } from "./kernel-comments.ts";
 import { fillBlocks } from "./markdown.ts";
-import { ERROR_PLOTS, errorPlot, speedChart } from "./plots.ts";
+import { ERROR_PLOTS, errorPlot, rowsChart, speedChart } from "./plots.ts";
 import { referenceTables } from "./reference.ts";
-import { everyRow, headline, machine, summary } from "./speed.ts";
+import { SPEED_BLOCKS } from "./speed.ts";
 
 const BLOCKS = {
   reference: referenceTables,
@@ -22,10 +22,7 @@ const BLOCKS = {
   "worst-fast": () => worstErrors("f32", "fast"),
   "worst-special": worstOfSpecial,
   "worst-stats": worstOfStats,
-  "every-row": everyRow,
-  headline,
-  machine,
-  summary,
+  ...SPEED_BLOCKS,
 };
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
@@ -62,5 +59,6 @@ for (const path of [
   );
 }
 put("docs/images/speed.svg", speedChart());
+put("docs/images/rows.svg", rowsChart());
 for (const plot of ERROR_PLOTS) put(`docs/images/error-${plot[0]}.svg`, await errorPlot(plot));
 for (const [path, text] of stampedKernels()) put(path, text);

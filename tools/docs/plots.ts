@@ -1,4 +1,4 @@
-/** The pictures of the README and the accuracy page. */
+/** The pictures of the README, the speed page and the accuracy page. */
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import { ratioOf } from "../../bench/report.ts";
@@ -25,7 +25,7 @@ function svg(options: Plot.PlotOptions): string {
 }
 
 /** The two widths' names, each in its colour. */
-const legend = (): Plot.Markish[] =>
+const legend = (place?: Plot.TextOptions): Plot.Markish[] =>
   COLORS.domain.map((width, k) =>
     Plot.text([width], {
       frameAnchor: "top-right",
@@ -33,32 +33,82 @@ const legend = (): Plot.Markish[] =>
       fontWeight: "bold",
       dx: 32 * k - 32,
       dy: -22,
+      ...place,
     }),
   );
 
+/** Doublings, from a tie or the worst loss up to the greatest gain. */
+function ratioAxis(label: string, rows: { ratio: number }[]): Plot.ScaleOptions {
+  const doublings = rows.map(({ ratio }) => Math.log2(ratio));
+  const [least, most] = [Math.floor(Math.min(0, ...doublings)), Math.ceil(Math.max(...doublings))];
+  const ticks = range(most - least + 1).map((k) => 2 ** (least + k));
+  const domain = [ticks[0], ticks.at(-1)];
+  return {
+    type: "log",
+    base: 2,
+    label,
+    domain,
+    ticks,
+    tickFormat: (t) => `${t}×`,
+    grid: true,
+    insetBottom: 8,
+  };
+}
+
 export function speedChart(): string {
   const rows = timings[0].rows
-    .filter(({ table }) => /^(elementary|special) /.test(table))
+    .filter(({ table }) => /^(elementary|(other )?special) /.test(table))
     .map((row) => ({ name: row.name, width: row.table.slice(-3), ratio: ratioOf(row) }));
   return svg({
     width: 900,
     height: 340,
     marginTop: 30,
-    marginBottom: 70,
+    marginBottom: 80,
     x: { label: null, tickRotate: -60, grid: true },
-    y: {
-      type: "log",
-      base: 2,
-      label: "Speed, in times the fastest peer's",
-      domain: [0.9, 32],
-      ticks: [1, 2, 4, 8, 16, 32],
-      tickFormat: (t) => `${t}×`,
-      grid: true,
-    },
+    y: ratioAxis("Speed, in times the fastest peer's", rows),
     marks: [
       Plot.ruleY([1]),
       Plot.dot(rows, { x: "name", y: "ratio", fill: "width", r: 4, sort: { x: "-y", reduce: "mean" } }),
       ...legend(),
+    ],
+  });
+}
+
+/** A panel for each job of the suite "rows", whose cases are named like "layer norm, 400 × 1000". */
+export function rowsChart(): string {
+  const rows = timings[0].rows
+    .filter(({ table }) => /^rows f(32|64)/.test(table))
+    .map((row) => {
+      const [, job, columns] = /(.+), \d+ × (\d+)/.exec(row.name)!;
+      return { job, columns: Number(columns), width: row.table.slice(-3), ratio: ratioOf(row) };
+    });
+  const place = { fx: "job", x: "columns", y: "ratio" };
+  return svg({
+    width: 900,
+    height: 290,
+    marginTop: 50,
+    marginBottom: 40,
+    fx: { label: null, padding: 0.15 },
+    x: {
+      type: "log",
+      label: "Columns",
+      labelAnchor: "center",
+      ticks: [10, 1000, 100_000],
+      tickFormat: "~s",
+      grid: true,
+    },
+    y: ratioAxis("Speed, in times a hand-written loop's", rows),
+    marks: [
+      Plot.ruleY([1]),
+      Plot.line(rows, { ...place, stroke: "width", marker: true }),
+      ...legend({
+        fx: () =>
+          rows
+            .map(({ job }) => job)
+            .toSorted()
+            .at(-1),
+        dy: -42,
+      }),
     ],
   });
 }
