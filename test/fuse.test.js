@@ -256,6 +256,67 @@ describe("the language", () => {
   });
 });
 
+describe("a call like the one before, which takes the direct route,", () => {
+  const outs = fc.constantFrom(
+    undefined,
+    Float32Array,
+    Float64Array,
+    Uint8ClampedArray,
+    Int16Array,
+    Uint32Array,
+  );
+  const calls = fc.tuple(
+    types,
+    fc.constantFrom(1, 2, 9, 128),
+    fc.constantFrom("number", "lone", "array"),
+    outs,
+  );
+
+  test("gives what a first call gives, whatever came before", () => {
+    const property = fc.property(
+      formulas,
+      fc.array(calls, { minLength: 3, maxLength: 6 }),
+      ({ text }, kinds) => {
+        const whole = `90 * x + y + (${text})`;
+        const formula = fuse(whole);
+        const outcome = (f, variables, out) => {
+          try {
+            return f(variables, out);
+          } catch (error) {
+            return error.message;
+          }
+        };
+        for (const [Type, length, form, Out] of kinds) {
+          for (const level of [0.25, 3]) {
+            const variables = { ...variablesFor(Type, length), k: level };
+            if (form !== "array") variables.y = form === "lone" ? Type.of(level) : level;
+            const [got, wanted] = [formula, fuse(whole)].map((f) =>
+              outcome(f, variables, Out && new Out(length)),
+            );
+            expect(got).toEqual(wanted);
+          }
+        }
+      },
+    );
+    fc.assert(property, { seed: 14, numRuns: 60 });
+  });
+
+  test.each(["itself", "another formula"])("survives a getter that calls %s", (callee) => {
+    const formula = fuse("k * x + y + 1");
+    const other = callee === "itself" ? formula : fuse("k - x * y * 7");
+    const ones = Float64Array.of(1, 1);
+    const variables = {
+      k: 2,
+      x: Float64Array.of(3, 4),
+      get y() {
+        other({ k: 9, x: ones, y: ones });
+        return ones;
+      },
+    };
+    for (let call = 0; call < 3; call++) expect(formula(variables)).toEqual(Float64Array.of(8, 10));
+  });
+});
+
 describe("errors", () => {
   test.each([
     ["", 0, /found the end/],

@@ -58,6 +58,7 @@ test("a repeated call or formula at n = 128 with out allocates nothing", () => {
     const [pair, odd, variables] = [[out, out.slice()], m.strided(new Float32Array(256), 2), { x, y, gain: 3.1 }];
     const [shaper, softmax] = [fuse("tanh(gain / 7 * x) * y + 0.5"), fuse("e = exp(x - max(x)); e / sum(e)")];
     const [norm, table, options] = [fuse("x / sum(x, axis=1)"), { x: matrix(x, 8) }, { out }];
+    const withLone = { x, y, gain: Float32Array.of(3) };
     const calls = {
       unary: () => m.exp(x, out),
       broadcast: () => m.pow(x, 2.4, out),
@@ -68,6 +69,7 @@ test("a repeated call or formula at n = 128 with out allocates nothing", () => {
       strided: () => m.sin(odd, odd),
       formula: () => shaper(variables, out),
       options: () => shaper(variables, options),
+      lone: () => shaper(withLone, out),
       rows: () => norm(table, out),
       reductions: () => softmax(variables, out),
     };

@@ -9,7 +9,7 @@ export class Caller {
   readonly program: Program;
   /** Taken while a call is under way, so that a getter which calls the formula gets a binding of its own. */
   private spare: Binding | undefined = undefined;
-  private lastRun: Run | undefined = undefined;
+  private readonly repeats = new WeakMap<Run, Repeat | undefined>();
   private repeat: Repeat | undefined = undefined;
 
   constructor(program: Program) {
@@ -33,8 +33,8 @@ export class Caller {
 
   /** The result of a run that has ended. */
   settle(binding: Binding, run: Run): unknown {
-    if (run !== this.lastRun) this.repeat = Repeat.of(binding, run) ?? this.repeat;
-    this.lastRun = run;
+    if (!this.repeats.has(run)) this.repeats.set(run, Repeat.of(binding, run));
+    this.repeat = this.repeats.get(run) ?? this.repeat;
     this.spare = binding;
     return binding.finish();
   }

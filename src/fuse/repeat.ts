@@ -46,6 +46,8 @@ export class Repeat {
   private readonly gives: "number" | "array" | "tuple";
   /** The variables, by how they were given. An array that no result needs has no slot. */
   private readonly arrays: { name: string; slot: Slot | undefined }[] = [];
+  /** Arrays of length 1, as an AudioParam is between its changes. */
+  private readonly lones: Repeat["arrays"] = [];
   private readonly scalars: NumberVariable[] = [];
   private readonly constants: string[] = [];
   private readonly outputs: Output[];
@@ -72,7 +74,8 @@ export class Repeat {
     this.numbers = new Numbers(pass.planned.numbers);
     const slots = new Map(pass.loads.map(({ operand, slot }) => [operand, slot]));
     program.graph.inputs.forEach(({ name }, k) => {
-      if (inputs[k].array) this.arrays.push({ name, slot: slots.get(inputs[k]) });
+      const { array, length } = inputs[k];
+      if (array) (length === 1 ? this.lones : this.arrays).push({ name, slot: slots.get(inputs[k]) });
       else if (Object.is(given[k], CONSTANTS.get(name))) this.constants.push(name);
       else this.scalars.push({ name, site: siteFor(name), ...this.numbers.cellsOf(k) });
     });
@@ -85,7 +88,9 @@ export class Repeat {
     const { shape, stores } = passes[0];
     if (passes.length > 1 || shape.columns & LONG || settings.grid) return undefined;
     const isRow = (k: number): boolean =>
-      layout[3 * k] === Form.FLAT && layout[3 * k + 2] === shape.columns && shape.columns !== ONE;
+      layout[3 * k] === Form.FLAT &&
+      [shape.columns, ONE].includes(layout[3 * k + 2]) &&
+      shape.columns !== ONE;
     const gives = program.graph.isTuple ? "tuple" : results[0].axes === 0 ? "number" : "array";
     const isSimple =
       program.graph.inputs.every(
@@ -119,9 +124,15 @@ export class Repeat {
 
   /** Puts the variables in place. Returns the length of the arrays, or 0 if any variable does not suit. */
   private load(variables: Variables): number {
-    const { arrays, scalars, constants, format } = this;
+    const { arrays, lones, scalars, constants, format } = this;
     for (let k = 0; k < scalars.length; k++) if (!readNumber(variables, scalars[k])) return 0;
     for (let k = 0; k < constants.length; k++) if (constants[k] in variables) return 0;
+    for (let k = 0; k < lones.length; k++) {
+      const { name, slot } = lones[k];
+      const array = variables[name];
+      if (lengthAs(format, array) !== 1) return 0;
+      if (slot !== undefined) put(array as Elements, format, slot, 1);
+    }
     let length = 1;
     for (let k = 0; k < arrays.length; k++) {
       const { name, slot } = arrays[k];
