@@ -90,8 +90,17 @@ function onSide(side: Side, known: Side, logTail: Real): Real {
   return logTail.lt(-1) ? call("log1p", logTail.exp().neg()) : call("expm1", logTail).neg().log();
 }
 
+/** ln Γ(a) for a > 0. Near 0, MPFR's own takes a hundred times as long as three steps of the recurrence. */
+export const logGamma = (a: Real): Real =>
+  a.lt(0.001)
+    ? a
+        .add(3)
+        .lgamma()
+        .sub(a.mul(a.add(1)).mul(a.add(2)).log())
+    : a.lgamma();
+
 /** ln(x^a·e^-x / Γ(a)) */
-export const logGammaFactor = (a: Real, x: Real): Real => a.mul(x.log()).sub(x).sub(a.lgamma());
+export const logGammaFactor = (a: Real, x: Real): Real => a.mul(x.log()).sub(x).sub(logGamma(a));
 
 /** For finite a, x > 0, in the working precision of `bitsFor`. */
 export function logGammaTail(side: Side, a: Real, x: Real): Real {
@@ -108,7 +117,10 @@ export function logGammaTail(side: Side, a: Real, x: Real): Real {
   return onSide(side, known, logGammaFactor(a, x).add(ratio.abs().log()));
 }
 
-export const logBeta = (a: Real, b: Real): Real => a.lgamma().add(b.lgamma()).sub(a.add(b).lgamma());
+export const logBeta = (a: Real, b: Real): Real =>
+  logGamma(a)
+    .add(logGamma(b))
+    .sub(logGamma(a.add(b)));
 
 /** ln(x^a·y^b / B(a, b)), where x + y = 1. The larger of the two may have been rounded. */
 export function logBetaFactor(a: Real, b: Real, x: Real, y: Real): Real {

@@ -4,6 +4,7 @@ import {
   logBeta,
   logBetaFactor,
   logBetaTail,
+  logGamma,
   logGammaFactor,
   logGammaTail,
   type Side,
@@ -122,7 +123,10 @@ export function gamma(a: number, scale = 1): Law | undefined {
     least: 0,
     most: Infinity,
     logTail: (side, x) => logGammaTail(side, real(a), real(x)),
-    logDensity: (x) => timesLog(real(a).sub(1), real(x).log()).sub(x).sub(real(a).lgamma()),
+    logDensity: (x) =>
+      timesLog(real(a).sub(1), real(x).log())
+        .sub(x)
+        .sub(logGamma(real(a))),
   };
   return located(standard, 0, scale);
 }
