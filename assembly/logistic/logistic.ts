@@ -1,33 +1,38 @@
-/** The logistic function, its inverse and its logarithm in f64. All but the inverse start from e^-abs(x) in two parts. */
+/** The logistic function, its inverse and its logarithm in f64. All but the inverse start from e^-abs(x). */
+import { EXP_SATURATED, expOfSteps, expParts, expRemainderOfSum, expStep } from "../exp/core";
+import { liftedStep } from "../exp/product";
 // prettier-ignore
 import {
-  EXP_ORDINARY, EXP_SATURATED, expOfAnySteps, expParts, expRemainderOfSum, expStep,
-} from "../exp/core";
-// prettier-ignore
-import {
-  abs, add, all, and, any, atLeast, atMost, choose, div, eq, gt, isPositiveNormal, lt, mul, mulAdd, neg, or,
-  orderedSumError, quotientOfSums, signBit, splat, sub, sumError, twoTo, vdouble,
+  abs, add, all, and, andNot, any, atLeast, atMost, choose, div, eq, isPositiveNormal, lt, mul, mulAdd, neg,
+  or, orderedSumError, quotientOfSums, signBit, splat, sub, sumError, twoTo, vdouble,
 } from "../lanes";
 import { logParts, normalized, withLogRules } from "../log/core";
 import { correctedLog } from "../log/quick";
 
-/** e^(t + tTail), rounded, and what that rounding lost, for t from -EXP_ORDINARY to 0. */
+/** Below this, e^t is also e^t/(1 + e^t) and ln(1 + e^t). Above it, no term is subnormal, which would be slow. */
+const VANISHING: f64 = -256.0;
+
+/** e^(t + tTail), rounded, and what that rounding lost, for t <= 0. A t below VANISHING counts as that. */
 function exponentialParts(t: vdouble, tTail: vdouble): [vdouble, vdouble] {
-  const step = expStep(t);
-  const [scale, excess] = expParts(step, expRemainderOfSum(t, tTail, step));
+  const bounded = atLeast(t, VANISHING);
+  const step = expStep(bounded);
+  const [scale, excess] = expParts(step, expRemainderOfSum(bounded, tTail, step));
   const rest = mul(scale, excess);
   const sum = add(scale, rest);
   return [sum, orderedSumError<f64>(scale, rest, sum)];
 }
 
 /**
- * For t below -EXP_ORDINARY, where e^t is also e^t/(1 + e^t) and ln(1 + e^t).
+ * base + e^(t + tTail), for t below VANISHING. The sum is taken 2^128 times too large, so that it underflows last.
  * @noinline
  */
-function vanishingRare(t: vdouble, tTail: vdouble): vdouble {
-  const bounded = atLeast(t, -EXP_SATURATED);
+function plusVanishingRare(base: vdouble, t: vdouble, tTail: vdouble): vdouble {
+  const vanished = lt(t, -EXP_SATURATED);
+  const bounded = andNot(t, vanished);
   const step = expStep(bounded);
-  return expOfAnySteps(step, expRemainderOfSum(bounded, and(tTail, gt(t, -EXP_SATURATED)), step));
+  const lifted = expOfSteps(liftedStep(step, 128), expRemainderOfSum(bounded, tTail, step));
+  const y = mul(mulAdd(base, twoTo(128), andNot(lifted, vanished)), twoTo(-128));
+  return choose(lt(abs(base), 1.0), y, base);
 }
 
 /**
@@ -35,13 +40,13 @@ function vanishingRare(t: vdouble, tTail: vdouble): vdouble {
  * @interleave 4
  */
 export function expit(x: vdouble): vdouble {
-  const [e, eTail] = exponentialParts(atLeast(neg(abs(x)), -EXP_ORDINARY), splat(0.0));
+  const [e, eTail] = exponentialParts(neg(abs(x)), splat(0.0));
   const negative = lt(x, 0.0);
   const bottom = add(e, 1.0);
   const bottomTail = add(orderedSumError<f64>(splat(1.0), e, bottom), eTail);
   const y = quotientOfSums(choose(negative, e, splat(1.0)), and(negative, eTail), bottom, bottomTail);
-  const vanishing = lt(x, -EXP_ORDINARY);
-  return any(vanishing) ? choose(vanishing, vanishingRare(x, splat(0.0)), y) : y;
+  const vanishing = lt(x, VANISHING);
+  return any(vanishing) ? choose(vanishing, plusVanishingRare(splat(0.0), x, splat(0.0)), y) : y;
 }
 
 /** base + ln(1 + e^(t + tTail)) for t <= 0. The logarithm stays in two parts, since `base` may cancel its head. */
@@ -55,8 +60,8 @@ function plusSoftplus(base: vdouble, t: vdouble, tTail: vdouble): vdouble {
   const tail = choose(small, mulAdd(mul(e, -0.5), e, eTail), add(logTail, lost));
   const sum = add(base, head);
   const y = add(sum, add(sumError<f64>(base, head, sum), tail));
-  const vanishing = lt(t, -EXP_ORDINARY);
-  return any(vanishing) ? choose(vanishing, add(base, vanishingRare(t, tTail)), y) : y;
+  const vanishing = lt(t, VANISHING);
+  return any(vanishing) ? choose(vanishing, plusVanishingRare(base, t, tTail), y) : y;
 }
 
 /**

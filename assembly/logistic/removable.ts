@@ -62,7 +62,10 @@ function timesLog(x: vdouble, u: vdouble, head: vdouble, tail: vdouble): vdouble
   return andNot(choose(ordinary, y, mul(x, withLogRules<f64>(u, logarithm))), and(eq(x, 0.0), eq(u, u)));
 }
 
-/** @interleave 4 */
+/**
+ * x times ln y in two parts.
+ * @interleave 4
+ */
 export function xlogy(x: vdouble, y: vdouble): vdouble {
   return timesLog(x, y, ...logParts(all(isPositiveNormal(y)) ? y : normalized(y)));
 }

@@ -6,13 +6,14 @@ import { LN2F_HI, LN2F_LO, LOG2EF } from "../fitted/exp";
 import { closeExpExcessf, farAtanhExcessf } from "../fitted/logistic";
 // prettier-ignore
 import {
-  ROUNDERF, absf, addf, all, and, atLeastf, atMostf, choose, divf, eqf, isPositiveNormalf, leadingBits, ltf,
-  mulAddf, mulf, negf, or, orderedSumError, powerOfTwof, signBitf, splatf, subf, sumError, vfloat,
+  ROUNDERF, absf, addf, all, and, andNot, atLeastf, atMostf, choose, divf, eqf, isPositiveNormalf,
+  leadingBits, ltf, mulAddf, mulf, negf, or, orderedSumError, powerOfTwof, signBitf, splatf, subf, sumError,
+  vfloat,
 } from "../lanes";
 import { normalizedf, withLogRules } from "../log/core";
 
 /** Below this, e^t rounds to 0. */
-const SATURATED: f32 = -110.0;
+const SATURATED: f32 = -105.0;
 
 /** An exponential below 2^FLOOR is computed at that size and scaled last, so that no term of it underflows. */
 const FLOOR: f32 = -32.0;
@@ -33,14 +34,15 @@ function exponentialParts(t: vfloat): [vfloat, vfloat] {
   return [mulf(sum, scale), mulf(addf(addf(subf(1.0, sum), rHead), small), scale)];
 }
 
-/** The power of two that a result for x lacks. */
+/** The power of two that a result for x lacks, or 0 where the product would underflow to that, which is slow. */
 function restOf(t: vfloat, x: vfloat): vfloat {
-  return powerOfTwof(and(ltf(x, 0.0), addf(atMostf(subf(exponentOfTwo(t), FLOOR), 0.0), ROUNDERF)));
+  const rest = powerOfTwof(and(ltf(x, 0.0), addf(atMostf(subf(exponentOfTwo(t), FLOOR), 0.0), ROUNDERF)));
+  return andNot(rest, ltf(x, SATURATED));
 }
 
-/** -abs(x), within the range where `restOf` is a normal number. */
+/** -abs(x), from SATURATED up. */
 function folded(x: vfloat): vfloat {
-  return atLeastf(negf(absf(x)), SATURATED + 1.0);
+  return atLeastf(negf(absf(x)), SATURATED);
 }
 
 /** A quotient of sums as a head of 12 bits and a tail, by the steps of `quotientOfSums`. */

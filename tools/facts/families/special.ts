@@ -46,7 +46,7 @@ const LOGISTIC = {
   ...within(2),
   ordinary: () => [[-20, 20]],
   landmarks: () =>
-    each(eitherSign([0.3466, 1.0397, 17, 20.79, 22.2, 37, 87.3, 103.97, 109, 700, 708.4, 745.13, 750])),
+    each(eitherSign([0.3466, 1.0397, 17, 20.79, 22.2, 37, 87.3, 103.97, 105, 256, 700, 708.4, 745.13, 750])),
   aimed: (random, precision) => [
     random.uniform(-1, 1) * random.pick([3, 40, precision === "f64" ? 750 : 110]),
   ],
@@ -115,6 +115,7 @@ const facts: Fact[] = [
       [-20, 20],
       [-20, 20],
     ],
+    landmarks: () => [[-5e-324, -744.66]],
     aimed(random) {
       // The larger is often of the size of what is added to it.
       const gap = random.uniform(0, random.pick([2, 40, 750]));
