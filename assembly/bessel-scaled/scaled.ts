@@ -32,12 +32,18 @@ function scaledI(order: i32, size: vdouble): vdouble {
   return choose(far, div(order == 0 ? i0Far(t) : i1Far(t), sqrt(size)), y);
 }
 
-/** @interleave 4 */
+/**
+ * A cell of abs(x), since it is even.
+ * @interleave 4
+ */
 export function i0e(x: vdouble): vdouble {
   return scaledI(0, abs(x));
 }
 
-/** @interleave 4 */
+/**
+ * A cell of abs(x), with the sign of x.
+ * @interleave 4
+ */
 export function i1e(x: vdouble): vdouble {
   return or(scaledI(1, abs(x)), signBit(x));
 }
@@ -82,22 +88,34 @@ function besselKRare(order: i32, scaled: bool, x: vdouble): vdouble {
   return choose(far, div(order == 0 ? k0Far(t) : k1Far(t), sqrt(x)), y);
 }
 
-/** @interleave 4 */
+/**
+ * The scaled cell times e^-x, in two roundings.
+ * @interleave 4
+ */
 export function k0(x: vdouble): vdouble {
   return besselK(0, false, x);
 }
 
-/** @interleave 4 */
+/**
+ * As `k0`.
+ * @interleave 4
+ */
 export function k1(x: vdouble): vdouble {
   return besselK(1, false, x);
 }
 
-/** @interleave 4 */
+/**
+ * The cell alone, lifted exactly.
+ * @interleave 4
+ */
 export function k0e(x: vdouble): vdouble {
   return besselK(0, true, x);
 }
 
-/** @interleave 4 */
+/**
+ * As `k0e`.
+ * @interleave 4
+ */
 export function k1e(x: vdouble): vdouble {
   return besselK(1, true, x);
 }

@@ -6,14 +6,14 @@
  *
  * Beyond 2^53 those shapes are rounded, but the distance from the mean is not.
  */
-import { betaTail, shareOf } from "../incomplete/beta";
-import { excessOf, gammaTail } from "../incomplete/gamma";
-import { minus, plus, preciseLog, product, settled } from "../incomplete/parts";
+import { betaTail, isWide, shareOf, unread } from "../incomplete/beta";
+import { gammaTail } from "../incomplete/gamma";
+import { isPositiveFinite, minus, plus, preciseLog, product, settled, sum } from "../incomplete/parts";
 import { Side, isOn, mirrored, sizeOf, withEnds } from "../incomplete/tail";
 // prettier-ignore
 import {
-  ROUNDER, abs, add, and, andNot, choose, div, eq, floor, ge, gt, isNan, le, lt, mul, nearest, or, powerOfTwo,
-  splat, sub, topWords, vdouble, vmask,
+  ROUNDER, abs, add, all, and, andNot, any, choose, div, eq, floor, ge, gt, isNan, le, lt, mul, nearest, or,
+  powerOfTwo, splat, sub, topWords, vdouble, vmask,
 } from "../lanes";
 
 export enum Count {
@@ -25,12 +25,10 @@ export function isBinomial(n: vdouble, p: vdouble): vmask {
   return and(and(eq(sub(n, floor(n)), 0.0), ge(n, 0.0)), and(ge(p, 0.0), le(p, 1.0)));
 }
 
-/** mu - (k + 1) */
-export function poissonExcess(k: vdouble, mu: vdouble): [vdouble, vdouble] {
-  return settled(...plus(...excessOf(k, mu), splat(-1.0), splat(0.0)));
-}
-
-/** k + 1 - (n + extra)·p, which is λ for the shapes k + 1 and n - k + extra - 1. */
+/**
+ * k + 1 - (n + extra)·p, which is λ for the shapes k + 1 and n - k + extra - 1.
+ * @noinline
+ */
 export function binomialOffset(k: vdouble, n: vdouble, p: vdouble, extra: f64): [vdouble, vdouble] {
   const [distance, distanceTail] = settled(...minus(k, splat(0.0), ...product(n, p)));
   return settled(
@@ -38,16 +36,22 @@ export function binomialOffset(k: vdouble, n: vdouble, p: vdouble, extra: f64): 
   );
 }
 
-/** @noinline */
+/** For a count k and a finite mu > 0. */
+function tailOfCount(k: vdouble, mu: vdouble): [vdouble, vdouble] {
+  return mirrored(...gammaTail(...sum(k, splat(1.0)), mu));
+}
+
 export function poissonTail(x: vdouble, mu: vdouble): [vdouble, vdouble] {
-  const above = or(lt(x, 0.0), eq(mu, Infinity));
+  const ordinary = and(and(ge(x, 0.0), lt(x, Infinity)), isPositiveFinite(mu));
+  return all(ordinary) ? tailOfCount(floor(x), mu) : poissonTailRare(x, mu, ordinary);
+}
+
+/** @noinline */
+function poissonTailRare(x: vdouble, mu: vdouble, ordinary: vmask): [vdouble, vdouble] {
+  const above = and(or(lt(x, 0.0), eq(mu, Infinity)), lt(x, Infinity));
   const below = or(eq(x, Infinity), eq(mu, 0.0));
-  const valid = and(ge(mu, 0.0), eq(x, x));
-  const ordinary = andNot(valid, or(above, below));
-  const k = and(ordinary, floor(x));
-  const mean = choose(ordinary, mu, splat(0.5));
-  const [exponent, ratio] = mirrored(...gammaTail(add(k, 1.0), mean, ...poissonExcess(k, mean)));
-  return withEnds(and(above, lt(x, Infinity)), below, valid, exponent, ratio);
+  const [exponent, ratio] = tailOfCount(and(ordinary, floor(x)), choose(ordinary, mu, splat(0.5)));
+  return withEnds(above, below, and(ge(mu, 0.0), eq(x, x)), exponent, ratio);
 }
 
 /** @noinline */
@@ -60,16 +64,10 @@ export function binomialTail(x: vdouble, n: vdouble, p: vdouble): [vdouble, vdou
   const trials = choose(ordinary, n, splat(1.0));
   const chance = choose(ordinary, p, splat(0.5));
   const share = shareOf(chance);
-  const [offset, offsetTail] = binomialOffset(k, trials, chance, 1.0);
-  const [exponent, ratio] = betaTail(
-    add(k, 1.0),
-    sub(trials, k),
-    share,
-    splat(0.0),
-    ...preciseLog(abs(share)),
-    offset,
-    offsetTail,
-  );
+  const a = add(k, 1.0);
+  const b = sub(trials, k);
+  const [offset, offsetTail] = any(isWide(a, b)) ? binomialOffset(k, trials, chance, 1.0) : unread();
+  const [exponent, ratio] = betaTail(a, b, share, splat(0.0), ...preciseLog(abs(share)), offset, offsetTail);
   return withEnds(above, below, valid, ...mirrored(exponent, ratio));
 }
 
@@ -96,7 +94,6 @@ function snapped(size: vdouble, k: vdouble, n: vdouble, p: vdouble): vdouble {
  *
  * Where that is 1 less the other tail, it is rounded toward failing the test of a quantile: down for the lower tail
  * and up for the upper. So it passes just when the unrounded difference does. A rounding to 1 stays.
- * @noinline
  */
 export function countProbability(count: Count, side: Side, x: vdouble, n: vdouble, p: vdouble): vdouble {
   const [exponent, ratio] = count == Count.POISSON ? poissonTail(x, p) : binomialTail(x, n, p);

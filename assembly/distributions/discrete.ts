@@ -1,18 +1,13 @@
 /** The Poisson and binomial distributions. A mass is the density of the distribution behind the tails. */
-import { betaExponent, isSaddle, shareOf } from "../incomplete/beta";
+import { betaExponent, isSaddle, shareOf, unread } from "../incomplete/beta";
 import { gammaExponent } from "../incomplete/gamma";
-import { isPositiveFinite } from "../incomplete/inverse";
-import { preciseLog } from "../incomplete/parts";
-import { LARGE } from "../incomplete/stirling";
+import { isPositiveFinite, preciseLog, sum } from "../incomplete/parts";
 import { Side, logProbability } from "../incomplete/tail";
 // prettier-ignore
 import {
   abs, add, all, and, any, atMost, eq, floor, ge, gt, le, mul, or, splat, sub, vdouble, vmask,
 } from "../lanes";
-// prettier-ignore
-import {
-  Count, binomialOffset, binomialTail, countProbability, isBinomial, poissonExcess, poissonTail,
-} from "./counts";
+import { Count, binomialOffset, binomialTail, countProbability, isBinomial, poissonTail } from "./counts";
 import { Form, density, withEdgesRare } from "./density";
 import { countQuantile } from "./search";
 
@@ -26,13 +21,7 @@ function capped(form: Form, y: vdouble): vdouble {
 }
 
 function poissonMass(form: Form, k: vdouble, mu: vdouble): vdouble {
-  const shape = add(k, 1.0);
-  let excess = k;
-  let excessTail = k;
-  if (any(ge(shape, LARGE))) {
-    [excess, excessTail] = poissonExcess(k, mu);
-  }
-  const y = capped(form, density(form, mu, ...gammaExponent(shape, mu, excess, excessTail)));
+  const y = capped(form, density(form, mu, ...gammaExponent(...sum(k, splat(1.0)), mu)));
   const ordinary = and(isCount(k), isPositiveFinite(mu));
   if (all(ordinary)) return y;
   const certain = and(and(eq(k, 0.0), eq(mu, 0.0)), splat(1.0));
@@ -43,11 +32,7 @@ function binomialMass(form: Form, k: vdouble, n: vdouble, p: vdouble): vdouble {
   const a = add(k, 1.0);
   const b = add(sub(n, k), 1.0);
   const share = shareOf(p);
-  let offset = k;
-  let offsetTail = k;
-  if (any(isSaddle(a, b))) {
-    [offset, offsetTail] = binomialOffset(k, n, p, 2.0);
-  }
+  const [offset, offsetTail] = any(isSaddle(a, b)) ? binomialOffset(k, n, p, 2.0) : unread();
   const [head, tail] = betaExponent(a, b, share, splat(0.0), ...preciseLog(abs(share)), offset, offsetTail);
   const divisor = mul(mul(add(n, 1.0), p), sub(1.0, p));
   const y = capped(form, density(form, divisor, head, tail));

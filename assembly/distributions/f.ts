@@ -1,8 +1,9 @@
 /** The F distribution, which is the beta distribution of shapes a = df1/2 and b = df2/2 at the odds a·x/b. */
-import { betaExponent, isSaddle } from "../incomplete/beta";
+import { betaExponent, isSaddle, unread } from "../incomplete/beta";
 import { Unknown } from "../incomplete/guess";
-import { anyQuantile, isPositiveFinite } from "../incomplete/inverse";
+import { anyQuantile } from "../incomplete/inverse";
 import { logShareOfOdds, offsetOfF, shareOfOdds, tailAtOdds } from "../incomplete/odds";
+import { isPositiveFinite } from "../incomplete/parts";
 import { Side, logProbability, probability, withEnds } from "../incomplete/tail";
 import { all, and, any, atMost, choose, eq, gt, le, not, or, splat, vdouble, vmask } from "../lanes";
 import { Form, density, densityAtEnd, halfOf, withEdgesRare } from "./density";
@@ -20,11 +21,7 @@ function fDensity(form: Form, x: vdouble, df1: vdouble, df2: vdouble): vdouble {
   const a = shapeOf(df1);
   const b = shapeOf(df2);
   const [share, shareTail] = shareOfOdds(a, x, b);
-  let offset = x;
-  let offsetTail = x;
-  if (any(isSaddle(a, b))) {
-    [offset, offsetTail] = offsetOfF(a, b, x, share, shareTail);
-  }
+  const [offset, offsetTail] = any(isSaddle(a, b)) ? offsetOfF(a, b, x, share, shareTail) : unread();
   const [logShare, logShareTail] = logShareOfOdds(a, x, b, share, shareTail);
   const y = density(
     form,

@@ -1,7 +1,8 @@
 /** The gamma distribution, and the chi-squared, which is that with shape df/2 and scale 2. */
-import { anyGammaTail, excessOf, gammaExponent } from "../incomplete/gamma";
+import { anyGammaTail, gammaExponent } from "../incomplete/gamma";
 import { Unknown } from "../incomplete/guess";
-import { anyQuantile, isPositiveFinite } from "../incomplete/inverse";
+import { anyQuantile } from "../incomplete/inverse";
+import { isPositiveFinite } from "../incomplete/parts";
 import { Side, logProbability, probability } from "../incomplete/tail";
 import { all, and, atMost, div, eq, ge, gt, mul, not, or, splat, vdouble, vmask } from "../lanes";
 import { Form, density, densityAtEnd, halfOf, withEdgesRare } from "./density";
@@ -13,7 +14,7 @@ function areValid(shape: vdouble, scale: vdouble): vmask {
 function gammaDensity(form: Form, x: vdouble, shape: vdouble, scale: vdouble): vdouble {
   const z = div(x, scale);
   const divisor = atMost(mul(z, scale), f64.MAX_VALUE);
-  const y = density(form, divisor, ...gammaExponent(shape, z, ...excessOf(shape, z)));
+  const y = density(form, divisor, ...gammaExponent(shape, splat(0.0), z));
   const ordinary = and(and(isPositiveFinite(shape), isPositiveFinite(z)), gt(scale, 0.0));
   if (all(ordinary)) return y;
   const atZero = and(and(eq(z, 0.0), ge(x, 0.0)), densityAtEnd(shape, div(1.0, scale)));

@@ -8,9 +8,9 @@ import { exp } from "../exp/exp";
 import { HALF_LOG_TWO_PI } from "../fitted/incomplete";
 import { isOfY } from "../incomplete/beta";
 import { Unknown } from "../incomplete/guess";
-import { anyQuantile, isPositiveFinite } from "../incomplete/inverse";
+import { anyQuantile } from "../incomplete/inverse";
 import { logShareOfOdds, shareOfOdds, tailAtOdds } from "../incomplete/odds";
-import { plus, preciseLog, times } from "../incomplete/parts";
+import { isPositiveFinite, plus, preciseLog, times } from "../incomplete/parts";
 import { rememberedLogBeta } from "../incomplete/stirling";
 import { Side, isOn, logProbability, probability, sizeOf, withEnds } from "../incomplete/tail";
 // prettier-ignore

@@ -12,10 +12,20 @@ import {
   not, or, signBit, splat, sub, twoTo, vdouble, vmask, xor,
 } from "../lanes";
 import { log1p } from "../log/log";
-import { minus, plus, preciseLog, preciseLog1p, product, settled, times } from "./parts";
+import {
+  isPositiveFinite,
+  minus,
+  plus,
+  preciseLog,
+  preciseLog1p,
+  product,
+  settled,
+  sum,
+  times,
+} from "./parts";
 // prettier-ignore
 import {
-  MOST_STEPS, SMALL, TOLERANCE, centralRatio, isCentral, isNearOne, smallShapeRatio, termScale,
+  CENTRAL_VARIANCE, MOST_STEPS, SMALL, TOLERANCE, centralRatio, isCentral, isNearOne, smallShapeRatio, termScale,
 } from "./ratios";
 import { LARGE, deviance, rememberedLogBeta, stirlingRest } from "./stirling";
 import { tailOf, withEnds } from "./tail";
@@ -40,15 +50,28 @@ export function yOf(share: vdouble): vdouble {
   return xOf(neg(share));
 }
 
-/** λ, as a - (a + b)·x or as (a + b)·y - b, to 2^-104 of its terms. Half of a + b cannot overflow. */
+/**
+ * λ, as a - (a + b)·x or as (a + b)·y - b, to 2^-104 of its terms. Half of a + b cannot overflow.
+ * @noinline
+ */
 export function offsetOf(a: vdouble, b: vdouble, share: vdouble, shareTail: vdouble): [vdouble, vdouble] {
-  const [half, halfTail] = plus(mul(a, 0.5), splat(0.0), mul(b, 0.5), splat(0.0));
+  const [half, halfTail] = sum(mul(a, 0.5), mul(b, 0.5));
   const [head, tail] = product(half, add(share, share));
   const rest = mulAdd(mulAdd(half, shareTail, mul(halfTail, share)), 2.0, tail);
   return settled(...minus(choose(isOfY(share), neg(b), a), splat(0.0), head, rest));
 }
 
-/** Whether the exponent takes the saddle-point form, which alone needs λ. */
+/** Whether σ may reach 8. Only then does a tail need λ from its caller: below, the roundings of a·y - b·x will do. */
+export function isWide(a: vdouble, b: vdouble): vmask {
+  return ge(atMost(a, b), CENTRAL_VARIANCE);
+}
+
+/** What stands in for λ where no lane reads it. */
+export function unread(): [vdouble, vdouble] {
+  return [splat(0.0), splat(0.0)];
+}
+
+/** Whether the exponent takes the saddle-point form. Only then does it need λ. */
 export function isSaddle(a: vdouble, b: vdouble): vmask {
   return ge(atMost(a, b), LARGE);
 }
@@ -117,7 +140,7 @@ function saddleExponent(
  *   β(k) = k + t + h(k)·(λ + 1 + k·(1 + y))      h(k) = (a + k)/(a + 2k + 1)
  *   α(k) = t·h(k - 1)·(a + b + k - 1)·x          ratio = 1/(β(0) + α(1)/(β(1) + α(2)/(β(2) + ...)))
  *
- * h(0) divides out. The convergents are kept as in gamma.ts.
+ * h(0) divides out. The value is summed as in gamma.ts.
  */
 function fractionRatio(
   a: vdouble,
@@ -135,34 +158,29 @@ function fractionRatio(
   let inverse = div(1.0, add(a, 1.0));
   let carried = total;
   let k = splat(0.0);
-  let top = first;
-  let bottom = splat(1.0);
-  let lastTop = splat(1.0);
-  let lastBottom = splat(0.0);
-  let gap = splat(1.0 / TOLERANCE);
-  let keptTop = top;
-  let keptBottom = bottom;
-  for (let step = 0; step < MOST_STEPS && any(active); step++) {
+  let last = first;
+  let beforeLast = splat(1.0);
+  let gap = splat(1.0);
+  let value = splat(0.0);
+  for (let step = 1; step <= MOST_STEPS; step++) {
+    const isOdd = (step & 1) == 1;
+    if (isOdd && !any(active)) break;
     k = add(k, 1.0);
-    const t = mul(mul(mul(sub(b, k), scaledX), inverse), k);
+    const t = mul(mul(mul(sub(b, k), scaledX), k), inverse);
     const alpha = mul(t, carried);
     const shifted = add(a, k);
     inverse = div(1.0, add(shifted, add(k, 1.0)));
     const h = mul(shifted, inverse);
     const beta = mulAdd(h, mulAdd(k, rise, first), mulAdd(k, scale, t));
     carried = mul(h, mulAdd(k, scaledX, total));
-    const nextTop = mulAdd(beta, top, mul(alpha, lastTop));
-    const nextBottom = mulAdd(beta, bottom, mul(alpha, lastBottom));
-    lastTop = top;
-    lastBottom = bottom;
-    top = nextTop;
-    bottom = nextBottom;
-    keptTop = choose(active, top, keptTop);
-    keptBottom = choose(active, bottom, keptBottom);
+    const next = mulAdd(beta, last, mul(alpha, beforeLast));
+    if (isOdd) value = add(value, and(active, div(mul(gap, beta), mul(next, beforeLast))));
     gap = mul(gap, alpha);
-    active = and(active, gt(abs(gap), mul(top, lastBottom)));
+    if (!isOdd) active = and(active, gt(abs(gap), mul(mul(mul(value, TOLERANCE), last), next)));
+    beforeLast = last;
+    last = next;
   }
-  return mul(mul(div(keptBottom, keptTop), scale), div(add(a, 1.0), a));
+  return mul(mul(value, scale), div(add(a, 1.0), a));
 }
 
 /** ln(1 + t)/t for t >= 0. */
@@ -226,7 +244,8 @@ function withSmallShapes(
 
 /**
  * The tail of tail.ts, for finite a, b > 0. Beyond the point where the fraction slows down, a and b change places.
- * Shapes whose inverses could overflow are scaled together, since only their ratio then matters.
+ * Shapes whose inverses could overflow are scaled together, since only their ratio then matters. `wideOffset` is read
+ * only where the shapes are wide.
  * @noinline
  */
 export function betaTail(
@@ -236,16 +255,22 @@ export function betaTail(
   shareTail: vdouble,
   logShare: vdouble,
   logShareTail: vdouble,
-  offset: vdouble,
+  wideOffset: vdouble,
   offsetTail: vdouble,
 ): [vdouble, vdouble] {
+  let offset = sub(mul(a, yOf(share)), mul(b, xOf(share)));
+  const wide = isWide(a, b);
+  let central = wide;
+  if (any(wide)) {
+    offset = choose(wide, wideOffset, offset);
+    central = and(wide, isCentral(div(1.0, add(div(1.0, a), div(1.0, b))), offset));
+  }
   const tiny = lt(atLeast(a, b), twoTo(-600));
   if (any(tiny)) {
     a = choose(tiny, mul(a, twoTo(200)), a);
     b = choose(tiny, mul(b, twoTo(200)), b);
   }
   const [head, tail] = betaExponent(a, b, share, shareTail, logShare, logShareTail, offset, offsetTail);
-  const central = isCentral(div(1.0, add(div(1.0, a), div(1.0, b))), offset);
   const upper = lt(offset, sub(xOf(share), yOf(share)));
   const sign = signBit(bitsOf(upper));
   const first = choose(upper, b, a);
@@ -260,26 +285,37 @@ export function betaTail(
 }
 
 /**
- * The same for any x. A shape of 0 or Infinity puts all the mass at one end, just inside it.
+ * The same at an x strictly between 0 and 1.
  * @noinline
  */
+function tailAt(a: vdouble, b: vdouble, x: vdouble): [vdouble, vdouble] {
+  const share = shareOf(x);
+  const [offset, offsetTail] = any(isWide(a, b)) ? offsetOf(a, b, share, splat(0.0)) : unread();
+  return betaTail(a, b, share, splat(0.0), ...preciseLog(abs(share)), offset, offsetTail);
+}
+
+/** The same for any operands. Lanes that are not `valid` give NaN. */
 export function anyBetaTail(a: vdouble, b: vdouble, x: vdouble, valid: vmask): [vdouble, vdouble] {
+  const inside = and(gt(x, 0.0), lt(x, 1.0));
+  const ordinary = and(and(valid, inside), and(isPositiveFinite(a), isPositiveFinite(b)));
+  return all(ordinary) ? tailAt(a, b, x) : tailRare(a, b, x, valid, ordinary);
+}
+
+/**
+ * A shape of 0 or Infinity puts all the mass at one end, just inside it.
+ * @noinline
+ */
+function tailRare(a: vdouble, b: vdouble, x: vdouble, valid: vmask, ordinary: vmask): [vdouble, vdouble] {
   const atZero = or(eq(a, 0.0), eq(b, Infinity));
   const atOne = or(eq(b, 0.0), eq(a, Infinity));
   const above = or(le(x, 0.0), and(atOne, lt(x, 1.0)));
   const below = or(ge(x, 1.0), atZero);
   const isDefined = andNot(and(valid, eq(x, x)), and(atZero, atOne));
-  const ordinary = andNot(isDefined, or(above, below));
-  const first = choose(ordinary, a, splat(1.0));
-  const second = choose(ordinary, b, splat(1.0));
-  const share = choose(ordinary, shareOf(x), splat(0.5));
-  const [exponent, ratio] = betaTail(
-    first,
-    second,
-    share,
-    splat(0.0),
-    ...preciseLog(abs(share)),
-    ...offsetOf(first, second, share, splat(0.0)),
+  const half = splat(0.5);
+  const [exponent, ratio] = tailAt(
+    choose(ordinary, a, half),
+    choose(ordinary, b, half),
+    choose(ordinary, x, half),
   );
   return withEnds(above, below, isDefined, exponent, ratio);
 }

@@ -1,52 +1,65 @@
 /**
  * The tails of the gamma distribution, as x^a·e^-x/Γ(a) times a ratio.
  *
- * The excess x - a comes from the caller, unrounded, since a itself may be a count that has been rounded.
+ * The shape is a + aTail, since a may be a count that has been rounded. Only its distance from x shows that.
  */
 import { exp } from "../exp/exp";
 import { logFactorialSlope } from "../fitted/incomplete";
+import { isInTable } from "../gamma/core";
 // prettier-ignore
 import {
-  abs, add, and, andNot, any, atLeast, atMost, choose, div, eq, ge, gt, le, lt, mul, mulAdd, neg, not, or,
-  splat, sub, sumError, twoTo, vdouble, vmask,
+  MIN_NORMAL, abs, add, all, and, andNot, any, atLeast, atMost, choose, div, eq, ge, gt, le, lt, mul, mulAdd,
+  neg, not, or, splat, sub, twoTo, vdouble, vmask,
 } from "../lanes";
-import { minus, plus, preciseLog, times, unlessSpoilt } from "./parts";
+import { normalized } from "../log/core";
+import { quickLogParts } from "../log/quick";
+import { isPositiveFinite, minus, preciseLog, settled, sum, times } from "./parts";
 // prettier-ignore
 import {
   MOST_STEPS, SMALL, TOLERANCE, centralRatio, isCentral, isNearOne, smallShapeRatio, termScale,
 } from "./ratios";
-import { LARGE, deviance, logGamma, peak } from "./stirling";
+import { LARGE, deviance, logGamma, peak, rememberedLogGamma } from "./stirling";
 import { tailOf, withEnds } from "./tail";
 
-/** x - a, exactly. */
-export function excessOf(a: vdouble, x: vdouble): [vdouble, vdouble] {
-  const excess = sub(x, a);
-  return [excess, unlessSpoilt(sumError<f64>(x, neg(a), excess))];
+/** a·ln x - x - ln Γ(a), given the last. Below LARGE, the quick logarithm's error grows to no more than 2^-49. */
+function plainExponent(
+  a: vdouble,
+  x: vdouble,
+  normalX: vdouble,
+  whole: vdouble,
+  wholeTail: vdouble,
+): [vdouble, vdouble] {
+  const [rest, restTail] = sum(x, whole);
+  return minus(...times(a, ...quickLogParts(normalX, 0)), rest, add(restTail, wholeTail));
 }
 
 /** ln(x^a·e^-x / Γ(a)) as a head and a tail, for finite a, x > 0. */
-export function gammaExponent(
-  a: vdouble,
-  x: vdouble,
-  excess: vdouble,
-  excessTail: vdouble,
-): [vdouble, vdouble] {
-  const [logX, logXTail] = preciseLog(x);
-  const large = ge(a, LARGE);
-  const [whole, wholeTail] = logGamma(atMost(a, LARGE - twoTo(-43)));
-  const [head, tail] = minus(...times(a, logX, logXTail), ...plus(x, splat(0.0), whole, wholeTail));
-  if (!any(large)) return [head, tail];
-  const [far, farTail] = saddleExponent(atLeast(a, LARGE), add(logX, logXTail), excess, excessTail);
-  return [choose(large, far, head), choose(large, farTail, tail)];
+export function gammaExponent(a: vdouble, aTail: vdouble, x: vdouble): [vdouble, vdouble] {
+  if (!all(and(isInTable(a, LARGE), ge(x, MIN_NORMAL)))) return exponentRare(a, aTail, x);
+  return plainExponent(a, x, x, ...rememberedLogGamma(a));
 }
 
-/** @noinline */
-function saddleExponent(a: vdouble, logX: vdouble, excess: vdouble, excessTail: vdouble): [vdouble, vdouble] {
-  const [logA, logATail] = preciseLog(a);
-  return minus(
-    ...peak(a, logA, logATail),
-    ...deviance(a, excess, excessTail, sub(logX, add(logA, logATail))),
+/**
+ * Ordinary lanes get their ordinary bits, and large shapes the saddle-point form.
+ * @noinline
+ */
+function exponentRare(a: vdouble, aTail: vdouble, x: vdouble): [vdouble, vdouble] {
+  const large = ge(a, LARGE);
+  let head = a;
+  let tail = a;
+  if (!all(large)) {
+    [head, tail] = plainExponent(a, x, normalized(x), ...logGamma(atMost(a, LARGE - twoTo(-43))));
+  }
+  if (!any(large)) return [head, tail];
+  const shape = atLeast(a, LARGE);
+  const [logA, logATail] = preciseLog(shape);
+  const farLog = sub(add(...preciseLog(x)), add(logA, logATail));
+  const [excess, excessTail] = settled(...minus(...sum(x, neg(shape)), aTail, splat(0.0)));
+  const [far, farTail] = minus(
+    ...peak(shape, logA, logATail),
+    ...deviance(shape, excess, excessTail, farLog),
   );
+  return [choose(large, far, head), choose(large, farTail, tail)];
 }
 
 /**
@@ -55,46 +68,41 @@ function saddleExponent(a: vdouble, logX: vdouble, excess: vdouble, excessTail: 
  *   upper, for e >= 1:  1/(1 + e + 1·(a - 1)/(3 + e + 2·(a - 2)/(5 + e + ...)))
  *   lower:              (1 + x/(1 - e + 1·x/(2 - e + 2·x/(3 - e + ...))))/a
  *
- * The convergents come from the forward recurrence, which needs no division. Each `active` lane keeps the first that
- * is close enough, so that its bits do not depend on how long its neighbour takes.
+ * Only the convergents' denominators come from the forward recurrence. They give the rise from one odd convergent to
+ * the next, so the value is a sum whose divisions wait for no other. Each `active` lane stops adding once it is close
+ * enough, so that its bits do not depend on how long its neighbour takes.
  */
 function fractionRatio(a: vdouble, x: vdouble, excess: vdouble, active: vmask): vdouble {
   const lower = lt(excess, 1.0);
   const first = choose(lower, sub(1.0, excess), add(excess, 1.0));
   const scale = termScale(first);
-  const rise = add(scale, andNot(scale, lower));
   const fall = andNot(scale, lower);
+  const rise = add(scale, fall);
   let term = mul(first, scale);
   let factor = mul(choose(lower, x, a), scale);
   let index = splat(0.0);
-  let top = term;
-  let bottom = splat(1.0);
-  let otherTop = splat(1.0);
-  let otherBottom = splat(0.0);
-  let gap = splat(1.0 / TOLERANCE);
-  let keptTop = top;
-  let keptBottom = bottom;
+  let even = term;
+  let odd = splat(1.0);
+  let gap = splat(1.0);
+  let value = splat(0.0);
   for (let step = 0; step < MOST_STEPS && any(active); step += 2) {
     index = add(index, scale);
     factor = sub(factor, fall);
     term = add(term, rise);
-    const odd = mul(index, factor);
-    otherTop = mulAdd(term, top, mul(odd, otherTop));
-    otherBottom = mulAdd(term, bottom, mul(odd, otherBottom));
+    const oddPart = mul(index, factor);
+    const lastOdd = odd;
+    odd = mulAdd(term, even, mul(oddPart, odd));
+    const allowed = mul(mul(value, TOLERANCE), odd);
+    value = add(value, and(active, div(mul(gap, term), mul(odd, lastOdd))));
     index = add(index, scale);
     factor = sub(factor, fall);
     term = add(term, rise);
-    const even = mul(index, factor);
-    top = mulAdd(term, otherTop, mul(even, top));
-    bottom = mulAdd(term, otherBottom, mul(even, bottom));
-    keptTop = choose(active, top, keptTop);
-    keptBottom = choose(active, bottom, keptBottom);
-    gap = mul(gap, mul(odd, even));
-    active = and(active, gt(abs(gap), mul(top, otherBottom)));
+    const evenPart = mul(index, factor);
+    even = mulAdd(term, odd, mul(evenPart, even));
+    gap = mul(gap, mul(oddPart, evenPart));
+    active = and(active, gt(abs(gap), mul(allowed, even)));
   }
-  const rest = mul(keptBottom, choose(lower, mul(x, scale), neg(scale)));
-  const inverse = div(rest, keptTop);
-  return choose(lower, div(add(inverse, 1.0), a), inverse);
+  return choose(lower, div(mulAdd(value, mul(x, scale), 1.0), a), mul(value, neg(scale)));
 }
 
 /**
@@ -111,8 +119,9 @@ function withSmallShapes(a: vdouble, x: vdouble, small: vmask, ratio: vdouble): 
  * The tail of tail.ts, for finite a, x > 0.
  * @noinline
  */
-export function gammaTail(a: vdouble, x: vdouble, excess: vdouble, excessTail: vdouble): [vdouble, vdouble] {
-  const [head, tail] = gammaExponent(a, x, excess, excessTail);
+export function gammaTail(a: vdouble, aTail: vdouble, x: vdouble): [vdouble, vdouble] {
+  const [head, tail] = gammaExponent(a, aTail, x);
+  const excess = sub(sub(x, a), aTail);
   const central = isCentral(a, excess);
   let ratio = fractionRatio(a, x, excess, not(central));
   if (any(central)) ratio = choose(central, centralRatio(a, splat(Infinity), neg(excess)), ratio);
@@ -121,16 +130,24 @@ export function gammaTail(a: vdouble, x: vdouble, excess: vdouble, excessTail: v
   return tailOf(head, tail, ratio);
 }
 
+/** The same for any a and x. Lanes that are not `valid` give NaN. */
+export function anyGammaTail(a: vdouble, x: vdouble, valid: vmask): [vdouble, vdouble] {
+  const ordinary = and(valid, and(isPositiveFinite(a), isPositiveFinite(x)));
+  return all(ordinary) ? gammaTail(a, splat(0.0), x) : tailRare(a, x, valid, ordinary);
+}
+
 /**
- * The same for any x, and for a shape of 0 or Infinity, which puts all the mass there.
+ * A shape of 0 or Infinity puts all the mass there.
  * @noinline
  */
-export function anyGammaTail(a: vdouble, x: vdouble, valid: vmask): [vdouble, vdouble] {
+function tailRare(a: vdouble, x: vdouble, valid: vmask, ordinary: vmask): [vdouble, vdouble] {
   const above = or(le(x, 0.0), eq(a, Infinity));
   const below = or(eq(x, Infinity), eq(a, 0.0));
-  const ordinary = andNot(valid, or(above, below));
-  const shape = choose(ordinary, a, splat(1.0));
-  const point = choose(ordinary, x, splat(2.0));
   const isDefined = andNot(and(valid, eq(x, x)), and(above, below));
-  return withEnds(above, below, isDefined, ...gammaTail(shape, point, ...excessOf(shape, point)));
+  const [exponent, ratio] = gammaTail(
+    choose(ordinary, a, splat(1.0)),
+    splat(0.0),
+    choose(ordinary, x, splat(2.0)),
+  );
+  return withEnds(above, below, isDefined, exponent, ratio);
 }

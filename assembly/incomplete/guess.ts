@@ -5,8 +5,9 @@ import { LOG2E } from "../fitted/exp";
 // prettier-ignore
 import {
   abs, add, and, andNot, any, atLeast, atMost, choose, clamp, div, gt, lt, mul, mulAdd, neg, or, splat, sqrt,
-  sub, vdouble,
+  sub, twoTo, vdouble,
 } from "../lanes";
+import { log1p } from "../log/log";
 import { preciseLog, roughLog } from "./parts";
 import { logGamma, rememberedLogBeta } from "./stirling";
 
@@ -52,6 +53,19 @@ function secondTerm(a: vdouble, b: vdouble, s: vdouble): vdouble {
 }
 
 /**
+ * The log-odds s at which the first term of the lower tail's series, e^(a·s)/(a·B(a, b)), has this logarithm.
+ * `constant` is ln(a·B(a, b)), whose rounding a tiny a would magnify. There it is taken as ln(1 + a/b), less a times
+ * the harmonic number of b.
+ */
+function firstTermRoot(a: vdouble, b: vdouble, constant: vdouble, logarithm: vdouble): vdouble {
+  const s = div(add(constant, logarithm), a);
+  const tiny = lt(a, twoTo(-30));
+  if (!any(tiny)) return s;
+  const harmonic = roughLog(mulAdd(b, 1.78, 1.0));
+  return choose(tiny, sub(div(add(log1p(div(a, b)), logarithm), a), harmonic), s);
+}
+
+/**
  * Each tail is below the first term of its series in the odds, which bounds the log-odds on both sides. Where the
  * second term is small, that bound is the guess. Elsewhere it is the cube, within the bounds.
  */
@@ -66,8 +80,8 @@ export function betaGuess(
   const [whole, wholeTail] = rememberedLogBeta(a, b);
   const [logA, logATail] = preciseLog(a);
   const [logB, logBTail] = preciseLog(b);
-  const least = div(add(add(add(logA, whole), add(logATail, wholeTail)), logLower), a);
-  const most = neg(div(add(add(add(logB, whole), add(logBTail, wholeTail)), logUpper), b));
+  const least = firstTermRoot(a, b, add(add(logA, whole), add(logATail, wholeTail)), logLower);
+  const most = neg(firstTermRoot(b, a, add(add(logB, whole), add(logBTail, wholeTail)), logUpper));
   const logUnit = add(sub(logA, logB), sub(logATail, logBTail));
   const rise = secondTerm(a, b, least);
   const fall = secondTerm(b, a, neg(most));

@@ -15,10 +15,10 @@ import {
 import { logParts, normalized } from "../log/core";
 import { log1p } from "../log/log";
 import { xOf, yOf } from "./beta";
-import { excessOf, gammaTail } from "./gamma";
+import { gammaTail } from "./gamma";
 import { Unknown, betaGuess, gammaGuess } from "./guess";
 import { shareOfOdds, tailAtOdds } from "./odds";
-import { minus, plus } from "./parts";
+import { isPositiveFinite, minus, plus } from "./parts";
 import { Side, isOn } from "./tail";
 
 /** Two or three evaluations are usual, and extreme shapes take a dozen. This only bounds the loop. */
@@ -108,7 +108,7 @@ export function quantile(
     let spread = x;
     let skew = splat(1.0);
     if (unknown == Unknown.GAMMA) {
-      [exponent, ratio] = gammaTail(a, x, ...excessOf(a, x));
+      [exponent, ratio] = gammaTail(a, splat(0.0), x);
     } else {
       const factor = unknown == Unknown.T ? x : unknown == Unknown.F ? a : splat(1.0);
       const divisor = unknown == Unknown.T ? add(b, b) : unknown == Unknown.F ? b : splat(1.0);
@@ -149,10 +149,6 @@ export function quantile(
 export function withEndQuantiles(side: Side, p: vdouble, least: vdouble, most: vdouble, x: vdouble): vdouble {
   const y = choose(eq(p, 0.0), side == Side.LOWER ? least : most, x);
   return or(choose(eq(p, 1.0), side == Side.LOWER ? most : least, y), not(and(ge(p, 0.0), le(p, 1.0))));
-}
-
-export function isPositiveFinite(x: vdouble): vmask {
-  return and(gt(x, 0.0), lt(x, Infinity));
 }
 
 /**

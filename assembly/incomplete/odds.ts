@@ -8,7 +8,7 @@ import {
   abs, add, all, and, andNot, any, atLeast, atMost, choose, div, gt, lt, mul, neg, or, signBit, splat, sub,
   twoTo, vdouble, xor,
 } from "../lanes";
-import { betaTail, offsetOf } from "./beta";
+import { betaTail, isWide, offsetOf, unread } from "./beta";
 import { minus, plus, preciseLog, product, quotient, settled } from "./parts";
 
 /**
@@ -86,6 +86,10 @@ export function tailAtOdds(
   share: vdouble,
   shareTail: vdouble,
 ): [vdouble, vdouble] {
-  const [offset, offsetTail] = isF ? offsetOfF(a, b, q, share, shareTail) : offsetOf(a, b, share, shareTail);
+  const [offset, offsetTail] = !any(isWide(a, b))
+    ? unread()
+    : isF
+      ? offsetOfF(a, b, q, share, shareTail)
+      : offsetOf(a, b, share, shareTail);
   return betaTail(a, b, share, shareTail, ...logShareOfOdds(p, q, r, share, shareTail), offset, offsetTail);
 }

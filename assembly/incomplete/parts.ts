@@ -4,19 +4,30 @@
  */
 // prettier-ignore
 import {
-  MIN_NORMAL, abs, add, and, any, div, leadingBits, lt, mul, mulAdd, neg, productError, splat, sub, sumError,
-  topWords, vdouble,
+  MIN_NORMAL, abs, add, and, any, div, gt, leadingBits, lt, mul, mulAdd, neg, productError, splat, sub,
+  sumError, topWords, vdouble, vmask,
 } from "../lanes";
 import { logExtended, normalized } from "../log/core";
 import { exponentOf } from "../pow/core";
 
+export function isPositiveFinite(x: vdouble): vmask {
+  return and(gt(x, 0.0), lt(x, Infinity));
+}
+
+/** a + b, exactly. */
+export function sum(a: vdouble, b: vdouble): [vdouble, vdouble] {
+  const head = add(a, b);
+  return [head, sumError<f64>(a, b, head)];
+}
+
 export function plus(a: vdouble, aTail: vdouble, b: vdouble, bTail: vdouble): [vdouble, vdouble] {
-  const sum = add(a, b);
-  return [sum, add(sumError<f64>(a, b, sum), add(aTail, bTail))];
+  const [head, lost] = sum(a, b);
+  return [head, add(lost, add(aTail, bTail))];
 }
 
 export function minus(a: vdouble, aTail: vdouble, b: vdouble, bTail: vdouble): [vdouble, vdouble] {
-  return plus(a, aTail, neg(b), neg(bTail));
+  const [head, lost] = sum(a, neg(b));
+  return [head, add(lost, sub(aTail, bTail))];
 }
 
 /** y·(head + tail), to 2^-78 beside the rounding of y·tail. */
@@ -32,9 +43,8 @@ export function unlessSpoilt(correction: vdouble): vdouble {
 
 /** The same sum, with its rounded value as the head. */
 export function settled(head: vdouble, tail: vdouble): [vdouble, vdouble] {
-  const sound = unlessSpoilt(tail);
-  const sum = add(head, sound);
-  return [sum, unlessSpoilt(sumError<f64>(head, sound, sum))];
+  const [rounded, lost] = sum(head, unlessSpoilt(tail));
+  return [rounded, unlessSpoilt(lost)];
 }
 
 /** a·b, exactly. */

@@ -14,8 +14,8 @@ import {
 import { exprel } from "../logistic/removable";
 import { devianceExcess } from "./stirling";
 
-/** A continued fraction has converged when a step changes it by less than this. */
-export const TOLERANCE: f64 = 2e-15;
+/** A continued fraction stops at a step this small. Taking 1 less its tail may magnify that 24 times. */
+export const TOLERANCE: f64 = 5e-16;
 
 /** No fraction takes more than 100 steps where it is used, and no series more than 60. This only bounds a loop. */
 export const MOST_STEPS: i32 = 200;
@@ -28,9 +28,11 @@ export function termScale(first: vdouble): vdouble {
   return i64x2.sub(splat(Infinity), and(add(first, 32.0), splat(Infinity)));
 }
 
-/** Within 3.5σ of the mean, the steps of a fraction grow with σ. From σ = 8 on, `centralRatio` takes over. */
+/** Within 3.5σ of the mean, the steps of a fraction grow with σ. From this σ² on, `centralRatio` takes over. */
+export const CENTRAL_VARIANCE: f64 = 64.0;
+
 export function isCentral(variance: vdouble, offset: vdouble): vmask {
-  return and(ge(variance, 64.0), le(mul(mul(offset, 1.0 / 12.25), offset), variance));
+  return and(ge(variance, CENTRAL_VARIANCE), le(mul(mul(offset, 1.0 / 12.25), offset), variance));
 }
 
 /**

@@ -20,15 +20,18 @@ function anyLogBeta(a: vdouble, b: vdouble): [vdouble, vdouble] {
   return [or(choose(eq(atLeast(a, b), Infinity), splat(-Infinity), head), invalid), tail];
 }
 
+/** The exponent of stirling.ts, rounded. */
 export function betaln(a: vdouble, b: vdouble): vdouble {
   return anyLogBeta(a, b)[0];
 }
 
+/** The exponential of both parts of ln B, since a rounded one would cost up to 6e-14. */
 export function beta(a: vdouble, b: vdouble): vdouble {
   const [head, tail] = anyLogBeta(a, b);
   return expOfSum(clamp(head, -EXP_SATURATED, EXP_SATURATED), and(tail, gt(head, -EXP_SATURATED)), true);
 }
 
+/** The tail that gamma.ts computes, or 1 less it. */
 export function gammainc(a: vdouble, x: vdouble): vdouble {
   return probability(Side.LOWER, ...anyGammaTail(a, x, and(ge(a, 0.0), ge(x, 0.0))));
 }
@@ -41,6 +44,7 @@ function isBetaPoint(a: vdouble, b: vdouble, x: vdouble): vmask {
   return and(and(ge(a, 0.0), ge(b, 0.0)), and(ge(x, 0.0), le(x, 1.0)));
 }
 
+/** The tail that beta.ts computes, or 1 less it. */
 export function betainc(a: vdouble, b: vdouble, x: vdouble): vdouble {
   return probability(Side.LOWER, ...anyBetaTail(a, b, x, isBetaPoint(a, b, x)));
 }
@@ -49,6 +53,7 @@ export function betaincc(a: vdouble, b: vdouble, x: vdouble): vdouble {
   return probability(Side.UPPER, ...anyBetaTail(a, b, x, isBetaPoint(a, b, x)));
 }
 
+/** By the iteration of inverse.ts, in ln x. */
 export function gammaincinv(a: vdouble, p: vdouble): vdouble {
   return or(anyQuantile(Unknown.GAMMA, Side.LOWER, a, a, p), not(ge(a, 0.0)));
 }
@@ -57,6 +62,7 @@ export function gammainccinv(a: vdouble, p: vdouble): vdouble {
   return or(anyQuantile(Unknown.GAMMA, Side.UPPER, a, a, p), not(ge(a, 0.0)));
 }
 
+/** By the iteration of inverse.ts, in the log-odds. */
 export function betaincinv(a: vdouble, b: vdouble, p: vdouble): vdouble {
   return betaQuantile(Side.LOWER, a, b, p);
 }

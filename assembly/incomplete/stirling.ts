@@ -22,6 +22,20 @@ export function logGamma(a: vdouble): [vdouble, vdouble] {
   return all(isInTable(a)) ? logGammaInTable(a) : logGammaRare(a);
 }
 
+/** a and the two parts of ln Γ(a), as vectors. */
+const LAST_LOG_GAMMA: usize = memory.data<f64>([NaN, NaN, 0.0, 0.0, 0.0, 0.0], 16);
+
+/** `logGammaInTable`, taken from the last call if that had the same operand, as it has when that is a number. */
+export function rememberedLogGamma(a: vdouble): [vdouble, vdouble] {
+  if (all(eq(a, v128.load(LAST_LOG_GAMMA))))
+    return [v128.load(LAST_LOG_GAMMA, 16), v128.load(LAST_LOG_GAMMA, 32)];
+  const [head, tail] = logGammaInTable(a);
+  v128.store(LAST_LOG_GAMMA, a);
+  v128.store(LAST_LOG_GAMMA, head, 16);
+  v128.store(LAST_LOG_GAMMA, tail, 32);
+  return [head, tail];
+}
+
 /** ln Γ(a) less Stirling's formula, for a >= 64. */
 export function stirlingRest(a: vdouble): vdouble {
   const t = div(1.0, a);
@@ -120,7 +134,7 @@ export function logBeta(a: vdouble, b: vdouble): [vdouble, vdouble] {
 /** a, b and the two parts of ln B(a, b), as vectors. */
 const LAST_LOG_BETA: usize = memory.data<f64>([NaN, NaN, NaN, NaN, 0.0, 0.0, 0.0, 0.0], 16);
 
-/** `logBeta`, taken from the last call if that had the same operands, as it has when they are numbers. */
+/** `logBeta`, remembered as `rememberedLogGamma` is. */
 export function rememberedLogBeta(a: vdouble, b: vdouble): [vdouble, vdouble] {
   const isLast = and(eq(a, v128.load(LAST_LOG_BETA)), eq(b, v128.load(LAST_LOG_BETA, 16)));
   return all(isLast) ? [v128.load(LAST_LOG_BETA, 32), v128.load(LAST_LOG_BETA, 48)] : freshLogBeta(a, b);

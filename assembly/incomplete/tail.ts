@@ -9,11 +9,11 @@ import { EXP_ORDINARY, expOfSteps, expRemainder, expStep } from "../exp/core";
 import { exp } from "../exp/exp";
 // prettier-ignore
 import {
-  abs, add, all, and, andNot, choose, div, ge, gt, lt, mul, mulAdd, neg, not, or, signBit, splat, sub, twoTo,
-  vdouble, vmask,
+  abs, add, all, and, andNot, choose, div, ge, gt, lt, mul, mulAdd, neg, not, or, orderedSumError, signBit,
+  splat, sub, twoTo, vdouble, vmask,
 } from "../lanes";
 import { logParts, normalized } from "../log/core";
-import { settled } from "./parts";
+import { unlessSpoilt } from "./parts";
 
 export enum Side {
   LOWER,
@@ -22,7 +22,8 @@ export enum Side {
 
 /** The rounding error of the exponent goes into the ratio, unless the tail is too small for that to matter. */
 export function tailOf(head: vdouble, tail: vdouble, ratio: vdouble): [vdouble, vdouble] {
-  const [exponent, lost] = settled(head, tail);
+  const exponent = add(head, unlessSpoilt(tail));
+  const lost = orderedSumError<f64>(head, unlessSpoilt(tail), exponent);
   return [exponent, mulAdd(ratio, and(lost, gt(exponent, -twoTo(20))), ratio)];
 }
 
@@ -61,7 +62,6 @@ export function sizeOf(exponent: vdouble, ratio: vdouble): vdouble {
   return choose(ordinary, y, mul(mul(half, abs(ratio)), half));
 }
 
-/** @noinline */
 export function probability(side: Side, exponent: vdouble, ratio: vdouble): vdouble {
   const size = sizeOf(exponent, ratio);
   return choose(isOn(side, ratio), size, sub(1.0, size));

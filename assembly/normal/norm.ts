@@ -16,13 +16,19 @@ function standardized(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return or(div(sub(x, mean), sd), le(sd, 0.0));
 }
 
-/** @interleave 4 */
+/**
+ * -z²/2 - ln(sd·√(2π))
+ * @interleave 4
+ */
 export function norm_logpdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   const z = standardized(x, mean, sd);
   return sub(mul(mul(z, -0.5), z), add(log(sd), HALF_LOG_TWO_PI));
 }
 
-/** @interleave 4 */
+/**
+ * Rounding z²/2 costs up to 6e-14, which a density can spare.
+ * @interleave 4
+ */
 export function norm_pdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   const z = div(sub(x, mean), sd);
   const exponent = mul(mul(z, -0.5), z);

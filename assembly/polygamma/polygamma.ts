@@ -30,7 +30,10 @@ function nearestCellOf(x: vdouble): vlong {
   return cellOf(atMost(CELLS_END - 1.0, x));
 }
 
-/** @interleave 4 */
+/**
+ * The cells beside the positive zero are centred on it, so nothing cancels there.
+ * @interleave 4
+ */
 export function digamma(x: vdouble): vdouble {
   return all(isInCells(x)) ? add(...digammaCell(cellOf(x), x, splat(0.0))) : digammaRare(x);
 }
@@ -69,7 +72,10 @@ function digammaRare(x: vdouble): vdouble {
   return choose(low, choose(gt(abs(r), twoTo(-900)), y, nearPole), add(head, tail));
 }
 
-/** @interleave 4 */
+/**
+ * A cell, rounded once.
+ * @interleave 4
+ */
 export function trigamma(x: vdouble): vdouble {
   return all(isInCells(x)) ? add(...trigammaCell(cellOf(x), x)) : trigammaRare(x);
 }
