@@ -5,16 +5,7 @@
 import type { HalfBits } from "./packing.ts";
 import type { Signed } from "./signed.ts";
 import type { Strided } from "./strided.ts";
-import type {
-  HalfArray,
-  IntegerOperand,
-  Into,
-  MaybeInto,
-  OneOrMany,
-  Operand,
-  OrStrided,
-  Output,
-} from "./types.ts";
+import type { HalfArray, Into, MaybeInto, OneOrMany, Operand, OrStrided, Output } from "./types.ts";
 
 export type Doubles = Float64Array<ArrayBuffer>;
 export type Floats = Float32Array<ArrayBuffer>;
@@ -83,9 +74,6 @@ export interface FixedUnary<R, In = Operand> extends Signed<`${Takes<In>}>${Give
   /** As a callback of `map`. */
   (x: number, index: number): ElementOf<R>;
 }
-
-/** A conversion from an integer. */
-export type FromInteger<R> = FixedUnary<R, IntegerOperand>;
 
 /** A function of two operands, which are floating-point unless `First` and `Second` say otherwise. */
 export interface FixedBinary<

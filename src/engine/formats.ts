@@ -1,18 +1,5 @@
 /** The kinds of element that a kernel reads and writes. */
 
-export type TypedArray =
-  | Float64Array
-  | Float32Array
-  | Int32Array
-  | Uint32Array
-  | Int16Array
-  | Uint16Array
-  | Int8Array
-  | Uint8Array
-  | Uint8ClampedArray
-  | BigInt64Array
-  | BigUint64Array;
-
 /** A typed array as the engine handles it. Bigint arrays pass as this too, and only ever meet their own kind. */
 export type Elements = Float64Array;
 
