@@ -1,6 +1,6 @@
 /**
- * Jn and Yn, from orders 0 and 1 by the recurrence f(k + 1) = (2k/x)·f(k) - f(k - 1). It runs in 60 bits or more, so
- * the error does not grow with the order.
+ * Jn and Yn, from orders 0 and 1 by the recurrence f(k + 1) = (2k/x)·f(k) - f(k - 1). It runs in about 60 bits, so
+ * the error grows far more slowly than the order.
  *
  * Going up is stable for Y, and for J while k < x. For x <= n, J comes from Y instead: the Wronskian gives
  * J(k)/Y(k) - J(k + 1)/Y(k + 1) = -2/(πx·Y(k)·Y(k + 1)), and the sum of that from k = n on is J(n)/Y(n). Its terms
