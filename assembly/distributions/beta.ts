@@ -1,7 +1,7 @@
 /** The beta distribution. */
 import { anyBetaTail, betaExponent, isSaddle, offsetOf, shareOf, unread } from "../incomplete/beta";
 import { betaQuantile } from "../incomplete/inverse";
-import { isPositiveFinite, preciseLog } from "../incomplete/parts";
+import { isPositiveFinite, quickLog } from "../incomplete/parts";
 import { Side, logProbability, probability } from "../incomplete/tail";
 import { abs, all, and, any, atMost, eq, gt, lt, mul, or, splat, sub, vdouble, vmask } from "../lanes";
 import { Form, density, densityAtEnd, withEdgesRare } from "./density";
@@ -13,7 +13,7 @@ function areValid(a: vdouble, b: vdouble): vmask {
 function betaDensity(form: Form, x: vdouble, a: vdouble, b: vdouble): vdouble {
   const share = shareOf(x);
   const [offset, offsetTail] = any(isSaddle(a, b)) ? offsetOf(a, b, share, splat(0.0)) : unread();
-  const [head, tail] = betaExponent(a, b, share, splat(0.0), ...preciseLog(abs(share)), offset, offsetTail);
+  const [head, tail] = betaExponent(a, b, share, splat(0.0), ...quickLog(abs(share)), offset, offsetTail);
   const divisor = mul(x, sub(1.0, x));
   const y = density(form, divisor, head, tail);
   const ordinary = and(and(isPositiveFinite(a), isPositiveFinite(b)), gt(divisor, 0.0));

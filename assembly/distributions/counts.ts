@@ -8,7 +8,7 @@
  */
 import { betaTail, isWide, shareOf, unread } from "../incomplete/beta";
 import { gammaTail } from "../incomplete/gamma";
-import { isPositiveFinite, minus, plus, preciseLog, product, settled, sum } from "../incomplete/parts";
+import { isPositiveFinite, minus, plus, product, quickLog, settled, sum } from "../incomplete/parts";
 import { Side, isOn, mirrored, sizeOf, withEnds } from "../incomplete/tail";
 // prettier-ignore
 import {
@@ -67,7 +67,7 @@ export function binomialTail(x: vdouble, n: vdouble, p: vdouble): [vdouble, vdou
   const a = add(k, 1.0);
   const b = sub(trials, k);
   const [offset, offsetTail] = any(isWide(a, b)) ? binomialOffset(k, trials, chance, 1.0) : unread();
-  const [exponent, ratio] = betaTail(a, b, share, splat(0.0), ...preciseLog(abs(share)), offset, offsetTail);
+  const [exponent, ratio] = betaTail(a, b, share, splat(0.0), ...quickLog(abs(share)), offset, offsetTail);
   return withEnds(above, below, valid, ...mirrored(exponent, ratio));
 }
 
@@ -79,14 +79,11 @@ function snapped(size: vdouble, k: vdouble, n: vdouble, p: vdouble): vdouble {
   const lifted = add(p, 1.0);
   const unit = sub(lifted, and(lifted, i64x2.sub(lifted, i64x2.splat(1))));
   const bits = mul(n, sub(1023.0, f64x2.convert_low_i32x4_s(i32x4.shr_u(topWords<f64>(unit), 20))));
-  const grid = powerOfTwo(add(bits, ROUNDER));
-  const isShort = and(and(eq(sub(lifted, 1.0), p), lt(p, 1.0)), le(bits, 1000.0));
+  const isShort = and(and(eq(sub(lifted, 1.0), p), le(bits, 1000.0)), and(gt(p, 0.0), lt(p, 1.0)));
   const isMiddle = and(eq(p, 0.5), eq(sub(sub(n, k), k), 1.0));
-  return choose(
-    isMiddle,
-    splat(0.5),
-    choose(and(isShort, gt(p, 0.0)), div(nearest(mul(size, grid)), grid), size),
-  );
+  if (!any(or(isShort, isMiddle))) return size;
+  const grid = powerOfTwo(add(bits, ROUNDER));
+  return choose(isMiddle, splat(0.5), choose(isShort, div(nearest(mul(size, grid)), grid), size));
 }
 
 /**

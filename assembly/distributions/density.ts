@@ -1,12 +1,11 @@
 /** What the densities share. Each is the factor of a tail, e^exponent, over a divisor that changes the variable. */
 import { EXP_ORDINARY, expOfSteps, expRemainder, expStep } from "../exp/core";
 import { exp } from "../exp/exp";
-import { unlessSpoilt } from "../incomplete/parts";
+import { quickLog, unlessSpoilt } from "../incomplete/parts";
 // prettier-ignore
 import {
-  MIN_NORMAL, abs, add, all, and, any, choose, div, eq, le, lt, mul, not, or, splat, sub, vdouble, vmask,
+  abs, add, all, and, choose, div, eq, le, lt, mul, not, or, splat, sub, vdouble, vmask,
 } from "../lanes";
-import { logParts, normalized } from "../log/core";
 import { log } from "../log/log";
 
 export enum Form {
@@ -15,7 +14,7 @@ export enum Form {
 }
 
 function logQuotient(divisor: vdouble, head: vdouble, tail: vdouble): vdouble {
-  const [logHead, logTail] = logParts(any(lt(divisor, MIN_NORMAL)) ? normalized(divisor) : divisor);
+  const [logHead, logTail] = quickLog(divisor);
   return add(sub(head, logHead), sub(unlessSpoilt(tail), logTail));
 }
 

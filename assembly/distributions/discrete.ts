@@ -1,7 +1,7 @@
 /** The Poisson and binomial distributions. A mass is the density of the distribution behind the tails. */
 import { betaExponent, isSaddle, shareOf, unread } from "../incomplete/beta";
 import { gammaExponent } from "../incomplete/gamma";
-import { isPositiveFinite, preciseLog, sum } from "../incomplete/parts";
+import { isPositiveFinite, quickLog, sum } from "../incomplete/parts";
 import { Side, logProbability } from "../incomplete/tail";
 // prettier-ignore
 import {
@@ -33,7 +33,7 @@ function binomialMass(form: Form, k: vdouble, n: vdouble, p: vdouble): vdouble {
   const b = add(sub(n, k), 1.0);
   const share = shareOf(p);
   const [offset, offsetTail] = any(isSaddle(a, b)) ? binomialOffset(k, n, p, 2.0) : unread();
-  const [head, tail] = betaExponent(a, b, share, splat(0.0), ...preciseLog(abs(share)), offset, offsetTail);
+  const [head, tail] = betaExponent(a, b, share, splat(0.0), ...quickLog(abs(share)), offset, offsetTail);
   const divisor = mul(mul(add(n, 1.0), p), sub(1.0, p));
   const y = capped(form, density(form, divisor, head, tail));
   const ordinary = and(and(isCount(k), isCount(n)), and(and(le(k, n), gt(n, 0.0)), gt(divisor, 0.0)));

@@ -18,8 +18,8 @@ import {
   abs, add, all, and, andNot, any, atMost, choose, div, eq, gt, isPositiveNormal, lt, mul, mulAdd, neg, not,
   or, signBit, splat, sub, vdouble,
 } from "../lanes";
-import { logParts } from "../log/core";
 import { log1p } from "../log/log";
+import { quickLogParts } from "../log/quick";
 import { log_ndtr } from "../normal/log-ndtr";
 import { halfOf } from "./density";
 
@@ -28,10 +28,10 @@ function logDensity(x: vdouble, df: vdouble): vdouble {
   const b = halfOf(df);
   const odds = mul(div(x, df), x);
   const u = add(odds, 1.0);
-  const [logHead, logTail] = logParts(u);
+  const [logHead, logTail] = quickLogParts(u, 53);
   const [head, tail] = times(add(b, 0.5), logHead, add(logTail, div(sub(odds, sub(u, 1.0)), u)));
   const [whole, wholeTail] = rememberedLogBeta(splat(0.5), b);
-  const [logDf, logDfTail] = logParts(df);
+  const [logDf, logDfTail] = quickLogParts(df, 0);
   const constant = add(mulAdd(logDf, 0.5, whole), mulAdd(logDfTail, 0.5, wholeTail));
   const y = sub(neg(head), add(tail, constant));
   const ordinary = and(isPositiveNormal(b), lt(add(u, abs(y)), Infinity));

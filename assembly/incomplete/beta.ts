@@ -12,16 +12,9 @@ import {
   not, or, signBit, splat, sub, twoTo, vdouble, vmask, xor,
 } from "../lanes";
 import { log1p } from "../log/log";
+// prettier-ignore
 import {
-  isPositiveFinite,
-  minus,
-  plus,
-  preciseLog,
-  preciseLog1p,
-  product,
-  settled,
-  sum,
-  times,
+  isPositiveFinite, minus, plus, preciseLog, preciseLog1p, product, quickLog, settled, sum, times,
 } from "./parts";
 // prettier-ignore
 import {
@@ -291,7 +284,7 @@ export function betaTail(
 function tailAt(a: vdouble, b: vdouble, x: vdouble): [vdouble, vdouble] {
   const share = shareOf(x);
   const [offset, offsetTail] = any(isWide(a, b)) ? offsetOf(a, b, share, splat(0.0)) : unread();
-  return betaTail(a, b, share, splat(0.0), ...preciseLog(abs(share)), offset, offsetTail);
+  return betaTail(a, b, share, splat(0.0), ...quickLog(abs(share)), offset, offsetTail);
 }
 
 /** The same for any operands. Lanes that are not `valid` give NaN. */

@@ -8,7 +8,7 @@ import {
   sub, twoTo, vdouble,
 } from "../lanes";
 import { log1p } from "../log/log";
-import { preciseLog, roughLog } from "./parts";
+import { quickLog, roughLog } from "./parts";
 import { logGamma, rememberedLogBeta } from "./stirling";
 
 /** What is solved for. All but the first are points of a beta distribution. */
@@ -78,8 +78,8 @@ export function betaGuess(
   logUpper: vdouble,
 ): vdouble {
   const [whole, wholeTail] = rememberedLogBeta(a, b);
-  const [logA, logATail] = preciseLog(a);
-  const [logB, logBTail] = preciseLog(b);
+  const [logA, logATail] = quickLog(a);
+  const [logB, logBTail] = quickLog(b);
   const least = firstTermRoot(a, b, add(add(logA, whole), add(logATail, wholeTail)), logLower);
   const most = neg(firstTermRoot(b, a, add(add(logB, whole), add(logBTail, wholeTail)), logUpper));
   const logUnit = add(sub(logA, logB), sub(logATail, logBTail));

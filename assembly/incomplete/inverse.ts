@@ -12,13 +12,12 @@ import {
   abs, add, all, and, andNot, any, atLeast, atMost, choose, div, eq, ge, gt, le, lt, mul, mulAdd, neg, not,
   or, splat, sqrt, sub, twoTo, vdouble, vmask,
 } from "../lanes";
-import { logParts, normalized } from "../log/core";
 import { log1p } from "../log/log";
 import { xOf, yOf } from "./beta";
 import { gammaTail } from "./gamma";
 import { Unknown, betaGuess, gammaGuess } from "./guess";
 import { shareOfOdds, tailAtOdds } from "./odds";
-import { isPositiveFinite, minus, plus } from "./parts";
+import { isPositiveFinite, minus, plus, quickLog } from "./parts";
 import { Side, isOn } from "./tail";
 
 /** Two or three evaluations are usual, and extreme shapes take a dozen. This only bounds the loop. */
@@ -89,7 +88,7 @@ export function quantile(
   scale: vdouble,
   active: vmask,
 ): vdouble {
-  const [logP, logPTail] = logParts(normalized(p));
+  const [logP, logPTail] = quickLog(p);
   const logRest = log1p(neg(p));
   const isLower = side == Side.LOWER;
   const z = isLower ? normcdfinv(p) : neg(normcdfinv(p));
@@ -124,10 +123,7 @@ export function quantile(
     const direct = isOn(side, ratio);
     const wanted = choose(direct, logP, logRest);
     const h = add(
-      ...plus(
-        ...minus(exponent, splat(0.0), wanted, and(direct, logPTail)),
-        ...logParts(normalized(abs(ratio))),
-      ),
+      ...plus(...minus(exponent, splat(0.0), wanted, and(direct, logPTail)), ...quickLog(abs(ratio))),
     );
     const newton = mul(neg(choose(eq(exponent, -Infinity), exponent, h)), ratio);
     const [move, isLast] = stepToRoot(newton, div(1.0, ratio), offset, spread, skew);

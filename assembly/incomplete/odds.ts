@@ -9,7 +9,7 @@ import {
   twoTo, vdouble, xor,
 } from "../lanes";
 import { betaTail, isWide, offsetOf, unread } from "./beta";
-import { minus, plus, preciseLog, product, quotient, settled } from "./parts";
+import { minus, plus, preciseLog, product, quickLog, quotient, settled } from "./parts";
 
 /**
  * ln(p·q/r), which neither overflows nor underflows.
@@ -49,7 +49,7 @@ export function logShareOfOdds(
   share: vdouble,
   shareTail: vdouble,
 ): [vdouble, vdouble] {
-  const [head, rest] = preciseLog(abs(share));
+  const [head, rest] = quickLog(abs(share));
   const tail = add(rest, div(shareTail, share));
   const underflows = lt(abs(share), twoTo(-900));
   if (!any(underflows)) return [head, tail];

@@ -8,6 +8,7 @@ import {
   sumError, topWords, vdouble, vmask,
 } from "../lanes";
 import { logExtended, normalized } from "../log/core";
+import { quickLogParts } from "../log/quick";
 import { exponentOf } from "../pow/core";
 
 export function isPositiveFinite(x: vdouble): vmask {
@@ -69,6 +70,11 @@ export function quotient(
 /** ln x to 2^-66 relative and 2^-72 absolute, for finite x > 0. */
 export function preciseLog(x: vdouble): [vdouble, vdouble] {
   return logExtended(any(lt(x, MIN_NORMAL)) ? normalized(x) : x);
+}
+
+/** ln x to 2^-58 relative and 2^-60 absolute, for finite x > 0. Thousands of times that error are still harmless. */
+export function quickLog(x: vdouble): [vdouble, vdouble] {
+  return quickLogParts(any(lt(x, MIN_NORMAL)) ? normalized(x) : x, 53);
 }
 
 /** ln(1 + x + xTail), for finite x > -1. */

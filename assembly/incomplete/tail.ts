@@ -12,8 +12,7 @@ import {
   abs, add, all, and, andNot, choose, div, ge, gt, lt, mul, mulAdd, neg, not, or, orderedSumError, signBit,
   splat, sub, twoTo, vdouble, vmask,
 } from "../lanes";
-import { logParts, normalized } from "../log/core";
-import { unlessSpoilt } from "./parts";
+import { quickLog, unlessSpoilt } from "./parts";
 
 export enum Side {
   LOWER,
@@ -75,7 +74,7 @@ export function logProbability(side: Side, exponent: vdouble, ratio: vdouble): v
   const size = sizeOf(exponent, ratio);
   const direct = isOn(side, ratio);
   const rest = sub(1.0, size);
-  const [head, tail] = logParts(normalized(choose(direct, abs(ratio), rest)));
+  const [head, tail] = quickLog(choose(direct, abs(ratio), rest));
   const lost = andNot(div(sub(sub(1.0, rest), size), rest), direct);
   return add(add(and(direct, exponent), head), add(tail, lost));
 }

@@ -46,22 +46,22 @@ function densityRare(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return exp(norm_logpdf(x, mean, sd));
 }
 
-/** @interleave 2 */
+/** @interleave 4 */
 export function norm_cdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return normcdf(standardized(x, mean, sd));
 }
 
-/** @interleave 2 */
+/** @interleave 4 */
 export function norm_sf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return normcdf(neg(standardized(x, mean, sd)));
 }
 
-/** @interleave 2 */
+/** @interleave 4 */
 export function norm_logcdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return log_ndtr(standardized(x, mean, sd));
 }
 
-/** @interleave 2 */
+/** @interleave 4 */
 export function norm_logsf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return log_ndtr(neg(standardized(x, mean, sd)));
 }
