@@ -15,12 +15,15 @@ function differences(inputs, wanted, got) {
 }
 
 describe.each(facts.filter((fact) => fact.entry !== "fast"))("$name", (fact) => {
+  // The distributions' many functions share a few cores, so each takes a smaller sample.
+  const share = fact.entry === "stats" ? 0.25 : 1;
+
   test.each(precisionsOf(fact))(
     "gives the same bits whatever the length, position and neighbours in %s",
     async (precision) => {
       const fn = await functionOf(fact);
       const random = new Random(7);
-      const inputs = hardInputs(fact, precision, precision === "f16" ? 500 : 4500, random);
+      const inputs = hardInputs(fact, precision, share * (precision === "f16" ? 500 : 4500), random);
       const wanted = evaluate(fn, fact, precision, inputs);
 
       const alone = inputs.flatMap((tuple) => [tuple, tuple, tuple, tuple]);
@@ -38,7 +41,7 @@ describe.each(facts.filter((fact) => fact.entry !== "fast"))("$name", (fact) => 
 
   test("gives numbers the bits of f64 arrays, and leaves its inputs alone", async () => {
     const fn = await functionOf(fact);
-    const inputs = hardInputs(fact, "f64", 2000, new Random(8));
+    const inputs = hardInputs(fact, "f64", share * 2000, new Random(8));
     const oneByOne = inputs.map((tuple) => [fn(...tuple)].flat());
     expect(differences(inputs, evaluate(fn, fact, "f64", inputs), oneByOne)).toEqual([]);
 
