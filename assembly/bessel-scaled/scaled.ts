@@ -34,6 +34,7 @@ function scaledI(order: i32, size: vdouble): vdouble {
 
 /**
  * A cell of abs(x), since it is even.
+ * Worst error: 1.975 ULP at -18884544.289764777 (sampled).
  * @interleave 4
  */
 export function i0e(x: vdouble): vdouble {
@@ -42,6 +43,7 @@ export function i0e(x: vdouble): vdouble {
 
 /**
  * A cell of abs(x), with the sign of x.
+ * Worst error: 2.367 ULP at 0.12499998754782798 (sampled).
  * @interleave 4
  */
 export function i1e(x: vdouble): vdouble {
@@ -90,6 +92,7 @@ function besselKRare(order: i32, scaled: bool, x: vdouble): vdouble {
 
 /**
  * The scaled cell times e^-x, in two roundings.
+ * Worst error: 1.366 ULP at 5.635763836778246 (sampled).
  * @interleave 4
  */
 export function k0(x: vdouble): vdouble {
@@ -98,6 +101,7 @@ export function k0(x: vdouble): vdouble {
 
 /**
  * As `k0`.
+ * Worst error: 1.526 ULP at 0.062499999999182564 (sampled).
  * @interleave 4
  */
 export function k1(x: vdouble): vdouble {
@@ -106,6 +110,7 @@ export function k1(x: vdouble): vdouble {
 
 /**
  * The cell alone, lifted exactly.
+ * Worst error: 1.974 ULP at 2913254.057838284 (sampled).
  * @interleave 4
  */
 export function k0e(x: vdouble): vdouble {
@@ -114,6 +119,7 @@ export function k0e(x: vdouble): vdouble {
 
 /**
  * As `k0e`.
+ * Worst error: 2.636 ULP at 7037526226.673876 (sampled).
  * @interleave 4
  */
 export function k1e(x: vdouble): vdouble {

@@ -98,36 +98,48 @@ function lowerQuantile(p: vdouble, df: vdouble): vdouble {
   return or(any(eq(df, Infinity)) ? choose(eq(df, Infinity), normcdfinv(p), x) : x, not(gt(df, 0.0)));
 }
 
-/** @interleave 2 */
+/**
+ * Worst error: 2.4e-13 at 1.0721153756382834e+283, 0.03594046872828349 (sampled).
+ * @interleave 2
+ */
 export function t_pdf(x: vdouble, df: vdouble): vdouble {
   return exp(logDensity(x, df));
 }
 
-/** @interleave 2 */
+/**
+ * Worst error: 3.6e-16 at 0.41113379634355895, 63.102392336665524 (sampled).
+ * @interleave 2
+ */
 export function t_logpdf(x: vdouble, df: vdouble): vdouble {
   return logDensity(x, df);
 }
 
+/** Worst error: 9.7e-15 at -1.685952393511885, 1078.191053446876 (sampled). */
 export function t_cdf(x: vdouble, df: vdouble): vdouble {
   return lowerTail(x, df);
 }
 
+/** Worst error: 9.6e-15 at 1.6890673796257238, 90.87086278719441 (sampled). */
 export function t_sf(x: vdouble, df: vdouble): vdouble {
   return lowerTail(neg(x), df);
 }
 
+/** Worst error: 9.5e-15 at 1.6938947837832414, 107.37746779267327 (sampled). */
 export function t_logcdf(x: vdouble, df: vdouble): vdouble {
   return logLowerTail(x, df);
 }
 
+/** Worst error: 7.1e-15 at -1.7258910840986181, 1077.8056138239967 (sampled). */
 export function t_logsf(x: vdouble, df: vdouble): vdouble {
   return logLowerTail(neg(x), df);
 }
 
+/** Worst error: 1.5e-15 at 0.05007388763959342, 78.49540703692718 (sampled). */
 export function t_ppf(p: vdouble, df: vdouble): vdouble {
   return lowerQuantile(p, df);
 }
 
+/** Worst error: 1.5e-15 at 0.05007388763959342, 78.49540703692718 (sampled). */
 export function t_isf(p: vdouble, df: vdouble): vdouble {
   return sub(0.0, lowerQuantile(p, df));
 }

@@ -37,6 +37,7 @@ function plusVanishingRare(base: vdouble, t: vdouble, tTail: vdouble): vdouble {
 
 /**
  * With e = e^-abs(x), it is 1/(1 + e) or e/(1 + e). Neither e nor the sum is rounded.
+ * Worst error: 0.751 ULP at -708.4329027111497 (sampled).
  * @interleave 4
  */
 export function expit(x: vdouble): vdouble {
@@ -66,6 +67,7 @@ function plusSoftplus(base: vdouble, t: vdouble, tTail: vdouble): vdouble {
 
 /**
  * max(x, 0) + ln(1 + e^-abs(x))
+ * Worst error: 0.75 ULP at -708.3999867543135 (sampled).
  * @interleave 4
  */
 export function softplus(x: vdouble): vdouble {
@@ -74,6 +76,7 @@ export function softplus(x: vdouble): vdouble {
 
 /**
  * -softplus(-x)
+ * Worst error: 0.751 ULP at 708.4064090976456 (sampled).
  * @interleave 4
  */
 export function log_expit(x: vdouble): vdouble {
@@ -82,6 +85,7 @@ export function log_expit(x: vdouble): vdouble {
 
 /**
  * The larger, plus softplus of the gap, which is taken exactly. Equal infinities have no gap, and give themselves.
+ * Worst error: 1.506 ULP at -4.3014781975538836e-281, -644.4828165484765 (sampled).
  * @interleave 4
  */
 export function logaddexp(x: vdouble, y: vdouble): vdouble {
@@ -95,6 +99,7 @@ export function logaddexp(x: vdouble, y: vdouble): vdouble {
 /**
  * With v the smaller of p and 1 - p, which is exact, its size is ln(1 + r) for r = (1 - 2v)/v. The numerator is
  * exact from v = 1/4 up, and below that the logarithm shrinks its error.
+ * Worst error: 1.434 ULP at 0.48474274288235003 (sampled).
  * @interleave 4
  */
 export function logit(p: vdouble): vdouble {

@@ -12,6 +12,7 @@ import { sixteenthCell } from "./cells";
 
 /**
  * (e^x - 1)/x, in two roundings.
+ * Worst error: 1.539 ULP at -0.00024511832079177276 (sampled).
  * @interleave 2
  */
 export function exprel(x: vdouble): vdouble {
@@ -34,6 +35,7 @@ function exprelRare(x: vdouble): vdouble {
 /**
  * With r the distance from x to the nearest integer, which is exact, it is ±r·sinc(r)/x. The leading product is
  * exact, so there are two roundings.
+ * Worst error: 1.465 ULP at 2.4474082042732687e-7 (sampled).
  * @interleave 2
  */
 export function sinc(x: vdouble): vdouble {
@@ -64,6 +66,7 @@ function timesLog(x: vdouble, u: vdouble, head: vdouble, tail: vdouble): vdouble
 
 /**
  * x times ln y in two parts.
+ * Worst error: 1 ULP at -5.327557217386499e-277, 2.1171627682267938e+61 (sampled).
  * @interleave 4
  */
 export function xlogy(x: vdouble, y: vdouble): vdouble {
@@ -72,6 +75,7 @@ export function xlogy(x: vdouble, y: vdouble): vdouble {
 
 /**
  * With u = 1 + y rounded, and e the error of that, ln(1 + y) = ln u + e/u. The logarithm of -0 keeps its sign.
+ * Worst error: 1.155 ULP at 0.12508041357381922, 1.796789444768074e-16 (sampled).
  * @interleave 4
  */
 export function xlog1py(x: vdouble, y: vdouble): vdouble {

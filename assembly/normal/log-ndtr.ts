@@ -10,6 +10,7 @@ const FAR: f64 = -32.0;
 
 /**
  * The logarithm of the smaller tail q, or of 1 - q with the rounding of that difference made up for.
+ * Worst error: 1.46 ULP at 0.4184332276839195 (sampled).
  * @interleave 2
  */
 export function log_ndtr(x: vdouble): vdouble {

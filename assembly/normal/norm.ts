@@ -18,6 +18,7 @@ function standardized(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
 
 /**
  * -z²/2 - ln(sd·√(2π))
+ * Worst error: 1.5e-13 at -2.0437560893231403e-274, -3.23223e-319, 5.746113919370815e-276 (sampled).
  * @interleave 4
  */
 export function norm_logpdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
@@ -27,6 +28,7 @@ export function norm_logpdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
 
 /**
  * Rounding z²/2 costs up to 6e-14, which a density can spare.
+ * Worst error: 2.1e-13 at -7.618077489007456e-298, 4.983147635221193e-300, 1.5835696301086293e-299 (sampled).
  * @interleave 4
  */
 export function norm_pdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
@@ -46,22 +48,34 @@ function densityRare(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return exp(norm_logpdf(x, mean, sd));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 1.8e-16 at -793667.4245483136, -793667.5571738703, 108.6047469739744 (sampled).
+ * @interleave 4
+ */
 export function norm_cdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return normcdf(standardized(x, mean, sd));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 2.0e-16 at 10706966223974314000, -268637531427421700, 1016240623478008800 (sampled).
+ * @interleave 4
+ */
 export function norm_sf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return normcdf(neg(standardized(x, mean, sd)));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 2.2e-16 at 37.09682911678804, 19.03820367585764, 11.868167061851752 (sampled).
+ * @interleave 4
+ */
 export function norm_logcdf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return log_ndtr(standardized(x, mean, sd));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 2.0e-16 at 4206.121286436162, -3.72355463568e-312, 0.9999999999999994 (sampled).
+ * @interleave 4
+ */
 export function norm_logsf(x: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return log_ndtr(neg(standardized(x, mean, sd)));
 }
@@ -76,12 +90,18 @@ function located(z: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return choose(ordinary, x, or(y, not(and(gt(sd, 0.0), eq(mean, mean)))));
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 2.4e-15 at 0.9999998590157324, -5.329080747862206, 1.0000245083472783 (sampled).
+ * @interleave 4
+ */
 export function norm_ppf(p: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return located(normcdfinv(p), mean, sd);
 }
 
-/** @interleave 4 */
+/**
+ * Worst error: 1.1e-13 at 1.0014394559072681e-225, -8.762589961524945e-29, 2.7325322778768406e-30 (sampled).
+ * @interleave 4
+ */
 export function norm_isf(p: vdouble, mean: vdouble, sd: vdouble): vdouble {
   return located(neg(normcdfinv(p)), mean, sd);
 }
