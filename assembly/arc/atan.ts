@@ -53,7 +53,7 @@ function arctangent(x: vdouble, unit: Unit): vdouble {
 
 /**
  * Where c is 0, t is x itself.
- * Worst error: 0.602 ULP at 0.5315062362217176 (sampled).
+ * Worst error: 0.54 ULP at 0.014953170522300534 (sampled).
  * @interleave 4
  */
 export function atan(x: vdouble): vdouble {
@@ -62,7 +62,7 @@ export function atan(x: vdouble): vdouble {
 
 /**
  * The same sum, divided by π before it is rounded.
- * Worst error: 0.75 ULP at 6.862997132238114e-308 (sampled).
+ * Worst error: 0.75 ULP at 4.935703486964965e-308 (sampled).
  */
 export function atanpi(x: vdouble): vdouble {
   return arctangent(x, Unit.HALF_TURNS);
@@ -119,7 +119,7 @@ function upperAngleRare(height: vdouble, x: vdouble, unit: Unit): vdouble {
 
 /**
  * Zeros, infinities and extreme sizes are rare.
- * Worst error: 0.751 ULP at 2.999999997019758, 1.79769313486231e+308 (sampled).
+ * Worst error: 0.75 ULP at -2.000000000000001, 1.7976931348623157e+308 (sampled).
  * @interleave 4
  */
 export function atan2(y: vdouble, x: vdouble): vdouble {
@@ -128,7 +128,7 @@ export function atan2(y: vdouble, x: vdouble): vdouble {
 
 /**
  * The same sum, divided by π before it is rounded.
- * Worst error: 0.75 ULP at 7.356361995596642e-308, 1.251253082941547 (sampled).
+ * Worst error: 0.759 ULP at -4.750404604818381e-184, 8.761445317217582e+123 (sampled).
  */
 export function atan2pi(y: vdouble, x: vdouble): vdouble {
   return angleOfPoint(y, x, Unit.HALF_TURNS);
@@ -152,7 +152,7 @@ function atanWide(x: vdouble): vdouble {
 
 /**
  * In four lanes, about the angle 0, π/4 or π/2. The edges keep t below half of the result wherever it is rounded.
- * Worst error: 0.756 ULP at 0.001950407400727272 (exhaustive).
+ * Worst error: 0.914 ULP at 1.5425089597702026 (exhaustive).
  * @interleave 2
  */
 export function atanf(x: vfloat): vfloat {

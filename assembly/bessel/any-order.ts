@@ -145,7 +145,7 @@ function reflected(isJ: bool, n: vint, x: vdouble, outOfRange: f64): vdouble {
   return xor(y, and(oddSign, isJ ? xor(order, x) : order));
 }
 
-/** Worst error: 6.004 ULP at 46, 6.897370268250399 (sampled). */
+/** Worst error: 16.601 ULP at -762, 761.9999999683462 (sampled). */
 export function jn(n: vint, x: vdouble): vdouble {
   return reflected(true, n, x, OUT_OF_RANGE);
 }

@@ -65,7 +65,7 @@ export function exp2(x: vdouble): vdouble {
 
 /**
  * The steps of log10(2)/128 come off in two parts.
- * Worst error: 0.754 ULP at -307.65388730509005 (sampled).
+ * Worst error: 0.753 ULP at -307.69147873049354 (sampled).
  * @interleave 2
  */
 export function exp10(x: vdouble): vdouble {
@@ -139,7 +139,7 @@ export function exp2f(x: vfloat): vfloat {
 
 /**
  * The powers of ten come out exact.
- * Worst error: 0.508 ULP at 0.45154353976249695 (exhaustive).
+ * Worst error: 0.859 ULP at -2.559887647628784 (exhaustive).
  * @interleave 2
  */
 export function exp10f(x: vfloat): vfloat {

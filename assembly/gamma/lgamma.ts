@@ -23,7 +23,7 @@ function withLgammaRules(x: vdouble, y: vdouble): vdouble {
 }
 
 /**
- * Worst error: 1.509 ULP at -4.991272168735223 (sampled).
+ * Worst error: 1.503 ULP at -4.9912721180359805 (sampled).
  * @interleave 4
  */
 export function lgamma(x: vdouble): vdouble {
@@ -93,7 +93,7 @@ function gammaSign(x: vdouble): vint {
   return or(i32x4.shr_s(topWords<f64>(gammaSignBit(x)), 31), i32x4.splat(1));
 }
 
-/** Worst error: 1.5 ULP at -4.991272245686759 (sampled). */
+/** Worst error: 1.495 ULP at -4.991274466943893 (sampled). */
 export function lgamma_r(x: vdouble): [vdouble, vint] {
   return [lgamma(x), gammaSign(x)];
 }

@@ -35,7 +35,7 @@ function withHugeLanes(x: vdouble, y: vdouble): vdouble {
 
 /**
  * u = x + √(x² + 1), and u·(x - sinh ln u) = (x - f) + f·(x - f/2), where both differences are exact.
- * Worst error: 0.634 ULP at -0.5202590017094817 (sampled).
+ * Worst error: 0.632 ULP at -0.5202232508338477 (sampled).
  * @interleave 4
  */
 export function asinh(x: vdouble): vdouble {
@@ -49,7 +49,7 @@ export function asinh(x: vdouble): vdouble {
 
 /**
  * u = x + √(x² - 1), and with t = x - 1, u·(x - cosh ln u) = t + f·(t - f/2). Below 1, the root is NaN.
- * Worst error: 0.883 ULP at 1.0313446054304436 (sampled).
+ * Worst error: 0.886 ULP at 1.0313549467658296 (sampled).
  * @interleave 4
  */
 export function acosh(x: vdouble): vdouble {
@@ -81,7 +81,7 @@ export function atanh(x: vdouble): vdouble {
 
 /**
  * As asinh, in four lanes.
- * Worst error: 0.513 ULP at 0.0039007756859064102 (exhaustive).
+ * Worst error: 0.869 ULP at 0.3475682735443115 (exhaustive).
  * @interleave 2
  */
 export function asinhf(x: vfloat): vfloat {
@@ -114,7 +114,7 @@ export function acoshf(x: vwide): vwide {
 
 /**
  * As atanh, in four lanes.
- * Worst error: 0.513 ULP at 0.1240462139248848 (exhaustive).
+ * Worst error: 0.939 ULP at 0.4616736173629761 (exhaustive).
  * @interleave 2
  */
 export function atanhf(x: vfloat): vfloat {

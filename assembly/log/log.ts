@@ -33,7 +33,7 @@ function logarithmRare(x: vdouble, base: Base): vdouble {
 
 /**
  * The head and the tail, added.
- * Worst error: 0.512 ULP at 1.0039015043771613 (sampled).
+ * Worst error: 0.799 ULP at 1.0047342969733974 (sampled).
  * @interleave 4
  */
 export function log(x: vdouble): vdouble {
@@ -42,7 +42,7 @@ export function log(x: vdouble): vdouble {
 
 /**
  * ln x in two parts, times 1/ln 2 in two parts.
- * Worst error: 0.512 ULP at 0.9954980624299953 (sampled).
+ * Worst error: 0.581 ULP at 1.0041164015863253 (sampled).
  * @interleave 4
  */
 export function log2(x: vdouble): vdouble {
@@ -51,7 +51,7 @@ export function log2(x: vdouble): vdouble {
 
 /**
  * ln x in two parts, times 1/ln 10 in two parts.
- * Worst error: 0.515 ULP at 0.9955393155356161 (sampled).
+ * Worst error: 0.599 ULP at 1.0041891839780983 (sampled).
  * @interleave 4
  */
 export function log10(x: vdouble): vdouble {

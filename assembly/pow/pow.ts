@@ -32,7 +32,7 @@ function power(x: vdouble, y: vdouble, wide: bool): vdouble {
 
 /**
  * Only a positive normal x with a normal result is ordinary.
- * Worst error: 0.756 ULP at 1.0036034498831716, -197038.5934654641 (sampled).
+ * Worst error: 0.844 ULP at 1.9995277907191156, -0.5 (sampled).
  * @interleave 4
  */
 export function pow(x: vdouble, y: vdouble): vdouble {
@@ -41,7 +41,7 @@ export function pow(x: vdouble, y: vdouble): vdouble {
 
 /**
  * As pow, but NaN wherever y·ln x is.
- * Worst error: 0.755 ULP at 1.0036027845561704, -197049.40802843185 (sampled).
+ * Worst error: 0.759 ULP at 1.0022600200799467, -313833.7072370685 (sampled).
  * @interleave 2
  */
 export function powr(x: vdouble, y: vdouble): vdouble {
@@ -70,7 +70,7 @@ function ordinaryPowerf(x: vwide, y: vwide): [vwide, vmask] {
 
 /**
  * 2^(y·log2 x) in f64 lanes.
- * Worst error: 0.512 ULP at 0.9987369775772095, -66678.0625 (sampled).
+ * Worst error: 0.849 ULP at 1.9999531507492065, -0.5 (sampled).
  * @interleave 4
  */
 export function powf(x: vwide, y: vwide): vwide {

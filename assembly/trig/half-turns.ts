@@ -44,7 +44,7 @@ export function sinpi(x: vdouble): vdouble {
 
 /**
  * The sine, a quarter turn on.
- * Worst error: 0.618 ULP at 0.49192761530762036 (sampled).
+ * Worst error: 0.765 ULP at 0.510395323825011 (sampled).
  * @interleave 2
  */
 export function cospi(x: vdouble): vdouble {

@@ -32,7 +32,7 @@ function sineOfReduced(x: vdouble, ahead: i64, step: vrounded, rHead: vdouble, r
 
 /**
  * Angle addition on the nearest step.
- * Worst error: 0.515 ULP at 60.15659057668354 (sampled).
+ * Worst error: 0.751 ULP at 0.03233373164769518 (sampled).
  * @interleave 2
  */
 export function sin(x: vdouble): vdouble {
@@ -42,7 +42,7 @@ export function sin(x: vdouble): vdouble {
 
 /**
  * The sine, a quarter turn on.
- * Worst error: 0.515 ULP at 690252.1567976641 (sampled).
+ * Worst error: 0.751 ULP at 58.152454618308674 (sampled).
  * @interleave 2
  */
 export function cos(x: vdouble): vdouble {
@@ -52,7 +52,7 @@ export function cos(x: vdouble): vdouble {
 
 /**
  * One reduction serves both.
- * Worst error: 0.515 ULP at -0.712462477892479 (sampled).
+ * Worst error: 0.751 ULP at -0.03167652349854747 (sampled).
  */
 export function sincos(x: vdouble): [vdouble, vdouble] {
   const step = trigStep(x);

@@ -93,7 +93,7 @@ function tangentOfPivots(quarterTurns: vrounded, head: vdouble, tail: vdouble): 
 
 /**
  * The reduction is that of the sine, by 32 steps at a time. Lanes beside a pole are rare.
- * Worst error: 0.57 ULP at -101.2918328555013 (sampled).
+ * Worst error: 0.804 ULP at 0.7812500000138315 (sampled).
  * @interleave 4
  */
 export function tan(x: vdouble): vdouble {
