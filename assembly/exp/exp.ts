@@ -1,10 +1,9 @@
 /** e^x, 2^x, 10^x and e^x - 1, by the reductions of core.ts. */
 // prettier-ignore
 import {
-  DECIMAL_STEP_HI, DECIMAL_STEP_LO, LN10, LN2F_HI, LN2F_LO, LOG2E, LOG2EF, STEPS_PER_UNIT, exp10Excessf,
-  exp2Excessf,
+  DECIMAL_STEP_HI, DECIMAL_STEP_LO, LN10, LN2F_HI, LN2F_LO, LOG2E, LOG2EF, STEPS_PER_UNIT, exp2Excessf,
 } from "../fitted/exp";
-import { LN2, LOG10_2F_HI, LOG10_2F_LO } from "../fitted/log";
+import { LN2 } from "../fitted/log";
 // prettier-ignore
 import {
   ROUNDER, ROUNDERF, abs, absf, add, addf, all, any, choose, clamp, clampf, div, gt, isNanf, lef, mul, mulAdd,
@@ -13,8 +12,8 @@ import {
 import { Base } from "./base";
 // prettier-ignore
 import {
-  EXP_ORDINARY, EXP_SATURATED, EXP_SATURATEDF, exp2m1Fraction, expNearZerof, expOfAnySteps, expOfSteps,
-  expRemainder, expStep, expm1Parts, scaleAnyf, scaleNormalf,
+  EXP_ORDINARY, EXP_SATURATED, EXP_SATURATEDF, exp2Wide, exp2m1Fraction, expNearZerof, expOfAnySteps,
+  expOfSteps, expRemainder, expStep, expm1Parts, scaleAnyf, scaleNormalf,
 } from "./core";
 
 function logOf(base: Base): f64 {
@@ -109,16 +108,6 @@ function exponentialRaref(x: vfloat, base: Base): vfloat {
   return or(scaleAnyf(mantissa, exponent), isNanf(x));
 }
 
-/** 10^x in the same form. The head of log10 2 has 16 bits, and twice the exact head of the remainder joins last. */
-function decimalPartsf(x: vfloat): [vfloat, vroundedf] {
-  const exponent = mulAddf(x, LN10 * LOG2E, ROUNDERF);
-  const k = subf(exponent, ROUNDERF);
-  const head = subf(x, mulf(k, LOG10_2F_HI));
-  const tail = mulf(k, -LOG10_2F_LO);
-  const r = addf(head, tail);
-  return [addf(addf(addf(head, head), mulAddf(r, exp10Excessf(r), addf(tail, tail))), 1.0), exponent];
-}
-
 /**
  * A polynomial, scaled by a power of two.
  * Worst error: 0.923 ULP at 4.506433486938477 (exhaustive).
@@ -138,17 +127,12 @@ export function exp2f(x: vfloat): vfloat {
 }
 
 /**
- * The powers of ten come out exact.
- * Worst error: 0.859 ULP at -2.559887647628784 (exhaustive).
- * @interleave 2
+ * In f64 lanes, which round the powers of ten correctly. Four f32 lanes would miss 1e-22 and 1e-18.
+ * Worst error: 0.508 ULP at 0.45154353976249695 (exhaustive).
+ * @interleave 4
  */
-export function exp10f(x: vfloat): vfloat {
-  return all(lef(absf(x), 37.0)) ? scaleNormalf(...decimalPartsf(x)) : exp10Raref(x);
-}
-
-/** @noinline */
-function exp10Raref(x: vfloat): vfloat {
-  return or(scaleAnyf(...decimalPartsf(clampf(x, -50.0, 50.0))), isNanf(x));
+export function exp10f(x: vwide): vwide {
+  return exp2Wide(mul(clamp(x, -EXP_SATURATEDF, EXP_SATURATEDF), LN10 * LOG2E));
 }
 
 /**

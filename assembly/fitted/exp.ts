@@ -206,21 +206,6 @@ export function exp2Excessf(x: vfloat): vfloat {
 }
 
 /**
- * (10^r - 1 - 2r) / r, with the error relative to 10^r.
- * Degree 5 on [-0.1506, 0.1506], fit error 2^-28.6.
- */
-export function exp10Excessf(x: vfloat): vfloat {
-  const p0_1 = mulAddf(x, 2.6509485244750977, 0.3025851547718048);
-  const p2_3 = mulAddf(x, 1.171321153640747, 2.034651517868042);
-  const p4_5 = mulAddf(x, 0.20548023283481598, 0.5419743657112122);
-  const x2 = mulf(x, x);
-  const p0_3 = mulAddf(x2, p2_3, p0_1);
-  const x4 = mulf(x2, x2);
-  const p0_5 = mulAddf(x4, p4_5, p0_3);
-  return p0_5;
-}
-
-/**
  * r·(2^r + 1) / (2^r - 1) for x = r², with relative error.
  * Degree 2 on [0, 0.25], fit error 2^-29.1.
  */

@@ -82,7 +82,8 @@ export async function compile(family: string, base: number, target: Target): Pro
   const exported = exportsOf(code);
   const oneNumberForms = [...exported].flatMap(([name, label]) => (name.endsWith("_one") ? [label] : []));
   const resolved = resolveLanesAlike(code, new Set(oneNumberForms));
-  const local = keepInRegister(resolved, CARRIER, new Set(exported.values()));
+  // The accessors of a tuple are functions in the debug build, and they need the global itself.
+  const local = target === "debug" ? resolved : keepInRegister(resolved, CARRIER, new Set(exported.values()));
   const tablesEnd = Math.max(base, ...tables.map(({ address, bytes }) => address + bytes.length));
   const { code: pooled, end } = poolConstants(local, 16 * Math.ceil(tablesEnd / 16));
   // That would corrupt another module's data without a sign.

@@ -61,15 +61,6 @@ export default function recipe(): string[] {
       lane: "f32",
     }),
     polynomial({
-      name: "exp10Excessf",
-      doc: "(10^r - 1 - 2r) / r, with the error relative to 10^r.",
-      f: (r) => call("exp10", r).sub(1).div(r).sub(2),
-      weight: (r) => r.div(call("exp10", r)),
-      interval: [-0.1506, 0.1506],
-      degree: 5,
-      lane: "f32",
-    }),
-    polynomial({
       name: "exp2Even",
       doc: "r·(2^r + 1) / (2^r - 1) for x = r², with relative error.",
       f: (z) => z.sqrt().mul(call("coth", z.sqrt().mul(ln2).scale(-1))),
