@@ -13,12 +13,12 @@ export default async function* suite({ facts, random }: Context): AsyncIterable<
     const f = await functionOf(fact);
     for (const width of widthsOf(fact)) {
       const calls = hardInputs(fact, width, 1000, random).map((tuple) => columns(fact, width, [tuple]));
-      const out = f(...calls[0]);
+      const options = { out: f(...calls[0]) };
       const best = calls.map(() => Infinity);
       for (let round = 0; round < 5; round++) {
         calls.forEach((operands, i) => {
           const start = performance.now();
-          f(...operands, out);
+          f(...operands, options);
           best[i] = Math.min(best[i], performance.now() - start);
         });
       }
