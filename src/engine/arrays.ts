@@ -42,8 +42,11 @@ export function isDetached(array: unknown): boolean {
 export const lengthOf = (array: unknown): number =>
   builtinName.call(array) ? builtinLength.call(array) : (array as unknown[]).length;
 
+/** Looking a computed name up on the global object is slow. */
+const builtinClasses: Record<string, Float64ArrayConstructor> = {};
+
 export const builtinClass = (name: string): Float64ArrayConstructor =>
-  (globalThis as unknown as Record<string, Float64ArrayConstructor>)[name];
+  (builtinClasses[name] ??= (globalThis as unknown as typeof builtinClasses)[name]);
 
 const baseViews = new WeakMap<object, Elements>();
 
@@ -52,8 +55,9 @@ export function baseView(array: Elements): Elements {
   const name = builtinName.call(array);
   if (name === "Float64Array" && isPlainInstance(array, Float64Array)) return array;
   if (name === "Float32Array" && isPlainInstance(array, Float32Array)) return array;
-  const Type = builtinClass(name === undefined || name === "Float16Array" ? "Uint16Array" : name);
-  if (isPlainInstance(array, Type)) return array;
+  const isHalves = name === undefined || name === "Float16Array";
+  const Type = builtinClass(isHalves ? "Uint16Array" : name);
+  if (!isHalves && isPlainInstance(array, Type)) return array;
   const length = lengthOf(array);
   let view = baseViews.get(array);
   if (view?.length !== length) {

@@ -28,12 +28,14 @@ export function countGiven(
 
 /** What a last argument gives as `out`: itself, unless it is `{ out }`. */
 export function outOf(argument: unknown, caller: string): unknown {
-  if (ArrayBuffer.isView(argument) || Array.isArray(argument) || !isRecord(argument)) return argument;
-  for (const key in argument) {
+  if (ArrayBuffer.isView(argument) || Array.isArray(argument)) return argument;
+  // The first test settles the usual case, without the slow look at a prototype.
+  if (argument?.constructor !== Object && !isRecord(argument)) return argument;
+  for (const key in argument as object) {
     if (key !== "out")
       throw new TypeError(`${caller}: expected out or { out }, got the key ${key} in ${describe(argument)}`);
   }
-  return argument.out;
+  return (argument as { out?: unknown }).out;
 }
 
 /** Throws unless `out` is a tuple of this many. */

@@ -10,16 +10,20 @@ import { packingOfFormat, type Packing } from "./packing.ts";
 import { Precision, type Kernel, type Refusals, type Routine } from "./routine.ts";
 import { isNarrower } from "./transfer.ts";
 
+/** Takes numbers that are known to suit a kernel, and gives its result or its two. */
+export type OnNumbers = (a: number, b?: number, c?: number, d?: number) => unknown;
+
 const secondResult = new Slot(SECOND_RESULT);
 
-/** Calls a kernel on numbers that are known to suit it. */
-export function callOne({ one, results }: Kernel, a: number, b: number, c: number, d: number): unknown {
-  const value = one(a, b, c, d);
-  const { format } = results[0];
-  // Wasm returns every integer as signed.
-  const first =
-    format === U32 ? value >>> 0 : format === U64 ? BigInt.asUintN(64, value as unknown as bigint) : value;
-  return results.length === 1 ? first : [first, secondResult.view(results[1].format, 1)[0]];
+/** Wasm returns one value, and every integer as signed. Each form is small enough to be inlined where it is called. */
+export function onNumbersOf({ one, results }: Kernel): OnNumbers {
+  if (results.length === 2) {
+    const second = secondResult.view(results[1].format, 1);
+    return (a, b, c, d) => [one(a, b!, c!, d!), second[0]];
+  }
+  if (results[0].format === U32) return (a, b, c, d) => one(a, b!, c!, d!) >>> 0;
+  if (results[0].format === U64) return (a, b, c, d) => BigInt.asUintN(64, one(a, b!, c!, d!) as never);
+  return one as OnNumbers;
 }
 
 /**
@@ -170,6 +174,6 @@ export function call(
 }
 
 function callNumbers(kernel: Kernel, { inputs }: Frame): unknown {
-  const [a, b, c, d] = inputs.map(({ source }) => source as number);
-  return callOne(kernel, a, b, c, d);
+  const at = (k: number): number => inputs[k]?.source as number;
+  return onNumbersOf(kernel)(at(0), at(1), at(2), at(3));
 }

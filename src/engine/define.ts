@@ -1,6 +1,6 @@
 /** Turns kernels into public functions. Each tries numbers first, then the direct route, then the general one. */
 import { countGiven } from "./binder.ts";
-import { callOne, isCallback } from "./call.ts";
+import { isCallback, onNumbersOf, type OnNumbers } from "./call.ts";
 import { callDirect, directOf, isReady, type Direct } from "./direct.ts";
 import type { KernelModule, Signatures } from "./module.ts";
 import {
@@ -8,7 +8,6 @@ import {
   kernelOf,
   overloadedRoutine,
   Precision,
-  type Kernel,
   type Options,
   type Routine,
 } from "./routine.ts";
@@ -17,36 +16,32 @@ import type { Signed, Unnamed } from "./signed.ts";
 type Public = (a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown, f?: unknown) => unknown;
 
 /**
- * For one to three floating-point operands and one result that wasm returns as it is. These are small enough to be
- * inlined where they are called, and the call into wasm with them. They name their surplus arguments, because
- * `arguments` allocates until the code is optimised.
+ * For one to three floating-point operands. These are small enough to be inlined where they are called, and the call
+ * into wasm with them. They name their surplus arguments, because `arguments` allocates until the code is optimised.
  */
-const OF_FLOATS: ((direct: Direct, kernel: Kernel) => Public)[] = [
-  (direct, { one }) =>
-    (x, b, c, d) =>
-      typeof x === "number" &&
-      ((b === undefined && c === undefined) || isCallback(direct.routine.refuses, x, b, c, d))
-        ? one(x)
-        : callDirect(direct, x, b, c, d),
-  (direct, { one }) =>
-    (x, y, c, d) =>
-      typeof x === "number" && typeof y === "number" && c === undefined && d === undefined
-        ? one(x, y)
-        : callDirect(direct, x, y, c, d),
-  (direct, { one }) =>
-    (x, y, z, d, e) =>
-      typeof x === "number" &&
-      typeof y === "number" &&
-      typeof z === "number" &&
-      d === undefined &&
-      e === undefined
-        ? one(x, y, z)
-        : callDirect(direct, x, y, z, d, e),
+const OF_FLOATS: ((direct: Direct, onNumbers: OnNumbers) => Public)[] = [
+  (direct, onNumbers) => (x, b, c, d) =>
+    typeof x === "number" &&
+    ((b === undefined && c === undefined) || isCallback(direct.routine.refuses, x, b, c, d))
+      ? onNumbers(x)
+      : callDirect(direct, x, b, c, d),
+  (direct, onNumbers) => (x, y, c, d) =>
+    typeof x === "number" && typeof y === "number" && c === undefined && d === undefined
+      ? onNumbers(x, y)
+      : callDirect(direct, x, y, c, d),
+  (direct, onNumbers) => (x, y, z, d, e) =>
+    typeof x === "number" &&
+    typeof y === "number" &&
+    typeof z === "number" &&
+    d === undefined &&
+    e === undefined
+      ? onNumbers(x, y, z)
+      : callDirect(direct, x, y, z, d, e),
 ];
 
-function ofAnySignature(direct: Direct, kernel: Kernel): Public {
+function ofAnySignature(direct: Direct, onNumbers: OnNumbers): Public {
   const { arity } = direct;
-  const [first, second, third, fourth] = kernel.operands;
+  const [first, second, third, fourth] = direct.routine.kernels[Precision.NONE].operands;
   return (a, b, c, d, e, f) => {
     const hasNumbers =
       isReady(a, first) &&
@@ -55,7 +50,7 @@ function ofAnySignature(direct: Direct, kernel: Kernel): Public {
       (arity < 2 || isReady(b, second)) &&
       (arity < 3 || isReady(c, third)) &&
       (arity < 4 || isReady(d, fourth));
-    if (hasNumbers) return callOne(kernel, a, b as number, c as number, d as number);
+    if (hasNumbers) return onNumbers(a, b as number, c as number, d as number);
     return callDirect(direct, a, b, c, d, e, f);
   };
 }
@@ -68,11 +63,10 @@ export const routineOf = (fn: object): Routine | undefined => routines.get(fn);
 /** The one maker of public functions. */
 export function publish<F>(routine: Routine): F {
   const kernel = routine.kernels[Precision.NONE];
-  const { operands, results } = kernel;
-  const isOfFloats =
-    results.length === 1 && [...operands, ...results].every(({ format }) => format.kind === "float");
+  const { operands } = kernel;
+  const isOfFloats = operands.every(({ format }) => format.kind === "float");
   const wrap = (isOfFloats && OF_FLOATS[operands.length - 1]) || ofAnySignature;
-  const fn = wrap(directOf(routine), kernel);
+  const fn = wrap(directOf(routine), onNumbersOf(kernel));
   routines.set(fn, routine);
   return Object.defineProperty(fn, "name", { value: routine.name }) as F;
 }

@@ -7,6 +7,8 @@ export interface Format {
   /** One for each class of array. */
   readonly index: number;
   readonly Array: Float64ArrayConstructor;
+  /** A function's own `name` is slow to read. */
+  readonly arrayName: string;
   /** "float" takes any real operand, "integer" any whole one, and "bits" only arrays of its own kind. */
   readonly kind: "float" | "integer" | "bits";
   readonly bytes: number;
@@ -26,7 +28,7 @@ function format(
   marked?: string,
 ): Format {
   const Array = Type as Float64ArrayConstructor;
-  return { index, Array, kind, bytes: Array.BYTES_PER_ELEMENT, min, max, marked };
+  return { index, Array, arrayName: Array.name, kind, bytes: Array.BYTES_PER_ELEMENT, min, max, marked };
 }
 
 export const F64 = format(0, Float64Array, "float");

@@ -133,8 +133,9 @@ export class Operand {
 
   /** Fills in the fields, if `value` is an array of any kind or a view of one. */
   private readArray(value: unknown, { name }: Port, caller: string): boolean {
-    const view = value instanceof Strided ? value : undefined;
-    const table = value instanceof Matrix ? value : undefined;
+    const isBare = ArrayBuffer.isView(value); // Much quicker than an `instanceof` that fails.
+    const view = !isBare && value instanceof Strided ? value : undefined;
+    const table = !isBare && value instanceof Matrix ? value : undefined;
     const source = (this.source = (view ?? table)?.array ?? value) as Elements;
     const kind = (this.kind = Array.isArray(source) ? "plain" : (arrayKind(source) ?? ""));
     if (kind === "") return false;
@@ -195,7 +196,7 @@ export class Operand {
     const { format } = port;
     this.needsConversion =
       isBigKind(kind) !== (format.bytes === 8) || (port.max === Infinity && !(range?.[1] <= format.max));
-    if (kind === format.Array.name ? port.max >= format.max : range?.[0] >= port.min && range[1] <= port.max)
+    if (kind === format.arrayName ? port.max >= format.max : range?.[0] >= port.min && range[1] <= port.max)
       return;
     if (isBigKind(kind) && port.min <= I64.min && port.max >= U64.max) return;
 
@@ -215,7 +216,7 @@ export class Operand {
   }
 
   private checkOwnKind({ name, format }: Port, caller: string): void {
-    if (this.kind === format.Array.name || packingOf(this.kind)?.format === format) return;
+    if (this.kind === format.arrayName || packingOf(this.kind)?.format === format) return;
     const marked = format === F16 ? "HalfBits, a Float16Array" : format.marked;
     const expected = (marked ? `${marked} or ` : "") + describe(new format.Array());
     throw misuse(caller, name, expected, describe(this.source));

@@ -1,7 +1,7 @@
 /** Turns kernels into functions that take and give pairs. The parts go through the engine as separate operands. */
 import kernels from "../../build/kernels/pair.ts";
 import { countGiven, outOf } from "../engine/binder.ts";
-import { call, isCallback, secondNumber } from "../engine/call.ts";
+import { call, isCallback, onNumbersOf, secondNumber, type OnNumbers } from "../engine/call.ts";
 import { F64 } from "../engine/formats.ts";
 import type { KernelModule, Signatures, WasmFunction } from "../engine/module.ts";
 import {
@@ -51,6 +51,8 @@ interface Forms {
   /** The user's operands, and the kernel's. */
   readonly names: readonly string[];
   readonly ports: readonly Port[];
+  /** If its operands are all floating-point. */
+  readonly onNumbers: OnNumbers | undefined;
   readonly double: Routine;
   readonly single: Routine;
   readonly widening: Routine;
@@ -87,8 +89,11 @@ function chooseRoutine(forms: Forms, { a, b, out }: Frame): Routine {
 function run(forms: Forms, routine: Routine, frame: Frame, outputs: unknown): unknown {
   const { a, b } = frame;
   const arity = forms.ports.length;
+  const isPlain = arity === forms.names.length;
+  if (forms.onNumbers && a.precision === Precision.NONE && b.precision === Precision.NONE)
+    return forms.onNumbers(a.hi as number, (isPlain ? b.hi : a.lo) as number, b.hi as number, b.lo as number);
   if (arity === 1) return call(routine, a.hi, outputs);
-  if (arity === forms.names.length) return call(routine, a.hi, b.hi, outputs);
+  if (isPlain) return call(routine, a.hi, b.hi, outputs);
   if (routine === forms.single) a.narrowNumbers();
   if (arity === 2) return call(routine, a.hi, a.lo, outputs);
   if (arity === 3) return call(routine, a.hi, a.lo, b.hi, outputs);
@@ -124,9 +129,9 @@ function callWithPairs(forms: Forms, first: unknown, second: unknown, out: unkno
   outputs[0] = outputs[1] = undefined;
   spareFrame = frame;
   if (out !== undefined) return out;
-  const [hi, lo] =
+  const parts =
     routine === forms.narrowing ? results.map((part) => new Float32Array(part as Float64Array)) : results;
-  return { hi, lo };
+  return { hi: parts[0], lo: parts[1] };
 }
 
 function publish<F>(name: string, wide: Kernel, narrow: Kernel, refuses?: Refusals): F {
@@ -140,6 +145,7 @@ function publish<F>(name: string, wide: Kernel, narrow: Kernel, refuses?: Refusa
     name,
     names,
     ports,
+    onNumbers: ports.every(({ format }) => format === F64) ? onNumbersOf(base) : undefined,
     double,
     single: narrow === wide ? double : fixedRoutine(withUsersNames(narrow), name),
     widening: fixedRoutine(acrossWidths(base, false), name),
