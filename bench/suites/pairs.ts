@@ -1,11 +1,11 @@
 /**
- * Double-double arithmetic against double.js, called in two ways: by its methods, which make an object for each
- * result, and by its static functions on two reused objects, which is the quickest that it can be.
+ * Double-double arithmetic against double.js, by the quicker of two ways to call it: its methods, which make an object
+ * for each result, and its static functions on two reused objects.
  */
 import { loadEntry } from "../../tools/facts/library.ts";
 import { importPeer } from "../peers.ts";
-import { arrayPass, versus, type Context, type Row } from "../suite.ts";
-import { compilePass } from "../timing.ts";
+import { arrayPass, type Context, type Row } from "../suite.ts";
+import { compilePass, race, type Pass } from "../timing.ts";
 
 const OPERATIONS = [
   ["add", "x.add(y)", "Double.add22(x, y)"],
@@ -13,6 +13,9 @@ const OPERATIONS = [
   ["div", "x.div(y)", "Double.div22(x, y)"],
   ["root2", "x.sqrt()", "Double.sqrt2(x)"],
 ];
+
+/** V8 removes the peer's objects in some compilations of a loop and not in others, which take up to five times as long. */
+const COMPILATIONS = 4;
 
 export default async function* suite({ random, length }: Context): AsyncIterable<Row> {
   const pair = await loadEntry("pair");
@@ -24,13 +27,10 @@ export default async function* suite({ random, length }: Context): AsyncIterable
       3,
     );
   const [a, b, out] = [thirds(), thirds(), thirds()];
-  for (const [name, method, inPlace] of OPERATIONS) {
+  for (const [name, ...expressions] of OPERATIONS) {
     const isUnary = name === "root2";
-    for (const [table, expression] of [
-      ["pairs", method],
-      ["pairs, reused objects", inPlace],
-    ]) {
-      const theirs = compilePass(
+    const loopOf = (expression: string): Pass =>
+      compilePass(
         `for (let i = 0; i < ${length}; i++) {
           x.hi = a.hi[i]; x.lo = a.lo[i];
           ${isUnary ? "" : "y.hi = b.hi[i]; y.lo = b.lo[i];"}
@@ -39,12 +39,8 @@ export default async function* suite({ random, length }: Context): AsyncIterable
         }`,
         { Double, a, b, out, x: new Double(0.5), y: new Double(0.5) },
       );
-      const result = await versus(
-        arrayPass(pair[name], isUnary ? [a] : [a, b]),
-        { "double.js": theirs },
-        length,
-      );
-      yield { table, name, ...result, least: 4 };
-    }
+    const loops = expressions.flatMap((each) => Array.from({ length: COMPILATIONS }, () => loopOf(each)));
+    const [ours, ...theirs] = await race([arrayPass(pair[name], isUnary ? [a] : [a, b]), ...loops], length);
+    yield { table: "pairs", name, ours, rival: "double.js", theirs: Math.min(...theirs), least: 4 };
   }
 }
