@@ -26,7 +26,7 @@ function totals(aLow: vdouble, aHigh: vdouble, bLow: vdouble, bHigh: vdouble): v
   return add(...transpose(add(aLow, aHigh), add(bLow, bHigh)));
 }
 
-/** Two rows at a time, since one would wait on its additions. A last odd row is taken twice. */
+/** Two rows at a time, since one would wait on its additions. A last odd row is a stretch, with the same bits. */
 function ofRows<T extends number>(
   tile: usize,
   isCentred: bool,
@@ -41,14 +41,13 @@ function ofRows<T extends number>(
   const whole = (columns & ~3) * sizeof<T>();
   const lowMask = below(0, (<i32>columns) & 3);
   const highMask = below(2, (<i32>columns) & 3);
-  for (let row: usize = 0; row < rows; row += 2) {
-    const next = min(row + 1, rows - 1);
+  for (let row: usize = 0; row + 1 < rows; row += 2) {
     const aCentre = v128.load64_splat(centres + 8 * row);
-    const bCentre = v128.load64_splat(centres + 8 * next);
+    const bCentre = v128.load64_splat(centres + 8 * row, 8);
     // prettier-ignore
     let aLow = splat(0.0), aHigh = aLow, bLow = aLow, bHigh = aLow, aLow2 = aLow, aHigh2 = aLow, bLow2 = aLow, bHigh2 = aLow;
     let a = tile + row * pitch;
-    let b = tile + next * pitch;
+    let b = a + pitch;
     const end = a + whole;
     for (; a < end; a += 2 * half, b += 2 * half) {
       [aLow, aLow2] = added(aLow, aLow2, terms<T>(a, aCentre, isCentred), isCentred);
@@ -74,6 +73,18 @@ function ofRows<T extends number>(
     }
     v128.store(first + 8 * row, totals(aLow, aHigh, bLow, bHigh));
     if (isCentred) v128.store(second + 8 * row, totals(aLow2, aHigh2, bLow2, bHigh2));
+  }
+  if (rows & 1) {
+    const last = (rows - 1) * 8;
+    ofStretch<T>(
+      tile + (rows - 1) * pitch,
+      isCentred,
+      centres + last,
+      first + last,
+      second + last,
+      0,
+      columns,
+    );
   }
   padResults(first, rows);
   if (isCentred) padResults(second, rows);
