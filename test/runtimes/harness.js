@@ -25,9 +25,10 @@ const ENV = {
   DO_NOT_TRACK: "1",
 };
 
-export const run = (command, args, cwd, env = {}) =>
+export const run = (command, args, cwd, env = {}, input = undefined) =>
   execFileSync(command, args, {
     cwd,
+    input,
     encoding: "utf8",
     stdio: "pipe",
     timeout: 900_000,
