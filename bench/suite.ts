@@ -29,6 +29,9 @@ export interface Context {
 
 export type Suite = (context: Context) => AsyncIterable<Row>;
 
+/** The length of a short array. */
+export const SHORT = 16;
+
 export const widthsOf = (fact: Fact): Width[] =>
   (["f32", "f64"] as const).filter((width) => width in fact.bound);
 

@@ -2,10 +2,18 @@
 import { idOf, type Fact } from "../../tools/facts/fact.ts";
 import { functionOf } from "../../tools/facts/library.ts";
 import type { Width } from "../peers.ts";
-import { arrayPass, ordinaryColumns, rivalsOf, versus, widthsOf, type Context, type Row } from "../suite.ts";
+import {
+  arrayPass,
+  ordinaryColumns,
+  rivalsOf,
+  SHORT,
+  versus,
+  widthsOf,
+  type Context,
+  type Row,
+} from "../suite.ts";
 import { loopOver, type Pass } from "../timing.ts";
 
-const SHORT = 16;
 const REPEATS = 1000;
 
 const isInMath = ({ name, group, ordinary }: Fact): boolean =>

@@ -1,15 +1,16 @@
 /**
  * `lanemath/special` and `lanemath/stats` in f64, against the fastest of cephes, stdlib and jStat, however inaccurate.
- * Each function with parameters is timed with them as arrays and as numbers.
+ * Each function with parameters is timed with them as arrays and as numbers. Each is also timed in short calls.
  */
 import { idOf, type Fact } from "../../tools/facts/fact.ts";
 import { functionOf } from "../../tools/facts/library.ts";
 import { requirePeer } from "../peers.ts";
-import { arrayPass, ordinaryColumns, type Context, type Row } from "../suite.ts";
+import { arrayPass, ordinaryColumns, SHORT, type Context, type Row } from "../suite.ts";
 import { loopOver, race, type Pass } from "../timing.ts";
 
 /** The peers take up to microseconds an element, so a longer array would add only time. */
 const LENGTH = 4096;
+const SHORT_REPEATS = LENGTH / SHORT;
 
 /**
  * Each peer's way to compute a function, in the operands x, y and z. `cephes.`, `jStat.` and `stdlib.` name a
@@ -94,11 +95,11 @@ function peerFunction([peer, ...path]: string[]): unknown {
 }
 
 /** A loop over the formula, unless the peer lacks the function or throws on these operands, as cephes does on underflow. */
-function rivalPass(formula: string, operands: Float64Array[]): [peer: string, pass: Pass][] {
+function rivalPass(formula: string, operands: Float64Array[], repeats: number): [peer: string, pass: Pass][] {
   const [path, peer] = /(cephes|jStat|stdlib)[\w.]+/.exec(formula)!;
   const f = peerFunction(path.split("."));
   if (!f) return [];
-  const pass = loopOver(formula.replace(path, "f"), operands, { f });
+  const pass = loopOver(formula.replace(path, "f"), operands, { f }, repeats);
   try {
     pass();
     return [[peer, pass]];
@@ -107,8 +108,22 @@ function rivalPass(formula: string, operands: Float64Array[]): [peer: string, pa
   }
 }
 
+/** Races a pass over LENGTH elements with every peer's loop over these operands, and keeps the fastest. */
+async function versusPeers(
+  fact: Fact,
+  pass: Pass,
+  operands: Float64Array[],
+  repeats = 1,
+): Promise<Omit<Row, "table">> {
+  const rivals = rivalsOf(fact).flatMap((formula) => rivalPass(formula, operands, repeats));
+  const [ours, ...others] = await race([pass, ...rivals.map(([, loop]) => loop)], LENGTH);
+  const theirs = Math.min(...others);
+  return { name: idOf(fact), ours, rival: rivals[others.indexOf(theirs)][0], theirs };
+}
+
 export default async function* suite({ facts, random }: Context): AsyncIterable<Row> {
   for (const fact of facts.filter(({ group }) => group === "statistical")) {
+    const f = await functionOf(fact);
     const arrays = ordinaryColumns(fact, "f64", LENGTH, random);
     const varying = fact.entry === "stats" ? 0 : arrays.length - 1;
     const middles = fact.ordinary("f64").map(([from, to]) => (to > 1 ? Math.ceil((2 * from + to) / 3) : 0.3));
@@ -116,19 +131,20 @@ export default async function* suite({ facts, random }: Context): AsyncIterable<
     const hasParameters = fact.entry === "stats" || /(gamma|beta)inc/.test(fact.name);
     for (const operands of hasParameters ? [arrays, numbers] : [arrays]) {
       const filled = operands.map((x) => (typeof x === "number" ? new Float64Array(LENGTH).fill(x) : x));
-      const rivals = rivalsOf(fact).flatMap((formula) => rivalPass(formula, filled));
-      const passes = [arrayPass(await functionOf(fact), operands), ...rivals.map(([, pass]) => pass)];
-      const [ours, ...others] = await race(passes, LENGTH);
-      const theirs = Math.min(...others);
       yield {
         table: `${fact.entry}, ${operands === arrays ? "arrays" : "numbers"}`,
-        name: idOf(fact),
-        ours,
-        rival: rivals[others.indexOf(theirs)][0],
-        theirs,
+        ...(await versusPeers(fact, arrayPass(f, operands), filled)),
         least: 2,
         mean: 4,
       };
     }
+
+    const oneByOne = loopOver(`f(${["x", "y", "z"].slice(0, arrays.length)})`, arrays, { f });
+    yield { table: "one number, statistical", ...(await versusPeers(fact, oneByOne, arrays)) };
+    const short = arrays.map((array) => array.slice(0, SHORT));
+    yield {
+      table: "16 elements, statistical",
+      ...(await versusPeers(fact, arrayPass(f, short, SHORT_REPEATS), short, SHORT_REPEATS)),
+    };
   }
 }

@@ -40,8 +40,10 @@ const FUNCTIONS: Groups = {
 const SHORT_CALLS: Groups = {
   "One number, `Math`'s unary transcendentals": /^one number, elementary$/,
   "One number, special functions": /^one number, special$/,
+  "One number, `special` and `stats`": /^one number, statistical$/,
   "One number, the rest": /^one number, other$/,
   "16 elements, `Math`'s unary transcendentals": /^16 elements f/,
+  "16 elements, `special` and `stats`": /^16 elements, statistical$/,
   "16 elements, the rest": /^16 elements, other/,
 };
 
