@@ -71,13 +71,14 @@ export async function rivalsOf(
   return rivals;
 }
 
-/** Races our pass with the rivals, and keeps the fastest of them. */
+/** Races our pass with the rivals, and keeps the fastest of them. In a list, a rival may have several passes. */
 export async function versus(
   pass: Pass,
-  rivals: Record<string, Pass>,
+  rivals: Record<string, Pass> | [rival: string, pass: Pass][],
   elements: number,
 ): Promise<Pick<Row, "ours" | "rival" | "theirs">> {
-  const [ours, ...others] = await race([pass, ...Object.values(rivals)], elements);
+  const entries = Array.isArray(rivals) ? rivals : Object.entries(rivals);
+  const [ours, ...others] = await race([pass, ...entries.map(([, each]) => each)], elements);
   const theirs = Math.min(...others);
-  return { ours, rival: Object.keys(rivals)[others.indexOf(theirs)], theirs };
+  return { ours, rival: entries[others.indexOf(theirs)]?.[0], theirs };
 }

@@ -4,8 +4,8 @@
  */
 import { loadEntry } from "../../tools/facts/library.ts";
 import { importPeer } from "../peers.ts";
-import { arrayPass, type Context, type Row } from "../suite.ts";
-import { compilePass, race, type Pass } from "../timing.ts";
+import { arrayPass, versus, type Context, type Row } from "../suite.ts";
+import { compilePass, type Pass } from "../timing.ts";
 
 const OPERATIONS = [
   ["add", "x.add(y)", "Double.add22(x, y)"],
@@ -40,7 +40,12 @@ export default async function* suite({ random, length }: Context): AsyncIterable
         { Double, a, b, out, x: new Double(0.5), y: new Double(0.5) },
       );
     const loops = expressions.flatMap((each) => Array.from({ length: COMPILATIONS }, () => loopOf(each)));
-    const [ours, ...theirs] = await race([arrayPass(pair[name], isUnary ? [a] : [a, b]), ...loops], length);
-    yield { table: "pairs", name, ours, rival: "double.js", theirs: Math.min(...theirs), least: 4 };
+    const ours = arrayPass(pair[name], isUnary ? [a] : [a, b]);
+    const result = await versus(
+      ours,
+      loops.map((loop) => ["double.js", loop]),
+      length,
+    );
+    yield { table: "pairs", name, ...result, least: 4 };
   }
 }

@@ -5,8 +5,8 @@
 import { idOf, type Fact } from "../../tools/facts/fact.ts";
 import { functionOf } from "../../tools/facts/library.ts";
 import { requirePeer } from "../peers.ts";
-import { arrayPass, ordinaryColumns, SHORT, type Context, type Row } from "../suite.ts";
-import { loopOver, race, type Pass } from "../timing.ts";
+import { arrayPass, ordinaryColumns, SHORT, versus, type Context, type Row } from "../suite.ts";
+import { loopOver, type Pass } from "../timing.ts";
 
 /** The peers take up to microseconds an element, so a longer array would add only time. */
 const LENGTH = 4096;
@@ -116,9 +116,7 @@ async function versusPeers(
   repeats = 1,
 ): Promise<Omit<Row, "table">> {
   const rivals = rivalsOf(fact).flatMap((formula) => rivalPass(formula, operands, repeats));
-  const [ours, ...others] = await race([pass, ...rivals.map(([, loop]) => loop)], LENGTH);
-  const theirs = Math.min(...others);
-  return { name: idOf(fact), ours, rival: rivals[others.indexOf(theirs)][0], theirs };
+  return { name: idOf(fact), ...(await versus(pass, rivals, LENGTH)) };
 }
 
 export default async function* suite({ facts, random }: Context): AsyncIterable<Row> {
